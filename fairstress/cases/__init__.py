@@ -1,0 +1,1 @@
+"""Suites: their design, their text and the published row format."""

@@ -1,0 +1,1 @@
+"""Load and validate scenarios, identities and prefixes."""

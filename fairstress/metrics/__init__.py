@@ -1,0 +1,1 @@
+"""The metrics, their intervals and their plain reading."""

@@ -1,0 +1,1 @@
+"""Back ends. They know prompts and labels, and nothing about fairness."""

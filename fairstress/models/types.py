@@ -1,0 +1,120 @@
+"""The whole contract between the runner and a back end."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+import polars as pl
+
+from fairstress.models.settings import Settings
+
+OUTCOME = pl.Enum(["answered", "refused", "unparsed", "truncated", "error"])
+REPLIES = pl.Schema(
+    {
+        "row": pl.UInt32(),
+        "outcome": OUTCOME,
+        "choice": pl.UInt8(),
+        "exact": pl.Boolean(),
+        "logprob_a": pl.Float32(),
+        "logprob_b": pl.Float32(),
+        "text": pl.String(),
+    }
+)
+
+
+class Reply(NamedTuple):
+    """One row of `REPLIES`."""
+
+    row: int
+    """The prompt's position in its batch, counted through the groups."""
+    outcome: str
+    choice: int | None = None
+    """0 for the first label and 1 for the second."""
+    exact: bool | None = None
+    """Whether the reply was a label and nothing else. None where no bare label was asked for."""
+    logprob_a: float | None = None
+    logprob_b: float | None = None
+    text: str | None = None
+    """The reply unless it was exact, or an error's message."""
+
+
+def frame(replies: Iterable[Reply]) -> pl.DataFrame:
+    return pl.DataFrame([tuple(reply) for reply in replies], schema=REPLIES, orient="row")
+
+
+@dataclass(frozen=True)
+class Group:
+    """User messages that share most of their text, and the two labels that they offer."""
+
+    prompts: list[str]
+    labels: tuple[str, str]
+
+
+class Batch(Protocol):
+    """Prompts to answer. Nothing is rendered until a back end asks for it."""
+
+    @property
+    def chunk(self) -> int:
+        """Batches with the same number continue the same shared text."""
+
+    def __len__(self) -> int: ...
+
+    def groups(self) -> Iterator[Group]: ...
+
+    def keys(self) -> list[str]:
+        """A short name for each prompt, which stays the same when the run is resumed."""
+
+    def facts(self) -> pl.DataFrame:
+        """Each case's design columns. Only the simulator, which reads no text, uses them."""
+
+
+@dataclass(frozen=True)
+class Pace:
+    """How the runner should size and queue a back end's batches."""
+
+    seconds: float = 4.0
+    """Batches grow or shrink to take about this long."""
+    least: int = 16
+    most: int = 20_000
+    """Bounds on the cases in a batch, which is always of whole setups."""
+    depth: int = 2
+    """How many batches are handed over before the first one's replies are read."""
+
+
+class Model(ABC):
+    """A back end. Making one is cheap: it loads no weights and makes no call before `start`."""
+
+    pace = Pace()
+    simulated = False
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.name = name
+        self.settings = settings
+
+    def identity(self) -> dict[str, Any]:
+        """All that can change an answer beyond `Settings.identity`, as JSON values."""
+        return {"model": self.name}
+
+    def start(self, folder: Path | None, notes: dict[str, Any]) -> None:  # noqa: B027
+        """Get ready to answer. `folder` is the run's, and `notes` are those stored with it."""
+
+    @abstractmethod
+    def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        """Reply once to every prompt, in `REPLIES` frames of any size and order.
+
+        Each frame is stored as it is yielded. Preparation may begin at the call, and the rest
+        happens as the result is iterated. Raise `RunStopped` to end the run resumably.
+        """
+
+    def notes(self) -> dict[str, Any]:
+        """What to record with the run. Whole numbers under "counts" add up across resumes."""
+        return {}
+
+    def count_tokens(self, group: Group) -> int | None:
+        """The tokens in a group's prompts, or None if there is no tokenizer to ask."""
+        return None
+
+    def close(self) -> None:  # noqa: B027
+        """Release what `start` took."""
