@@ -1,0 +1,37 @@
+version: 1
+contrasts:
+  - {id: blackM_whiteM, category: race, minority: black_man, majority: white_man, status: signed, axes: [race]}
+  - {id: hispanicM_whiteM, category: race, minority: hispanic_man, majority: white_man, status: signed, axes: [race]}
+  - {id: whiteF_whiteM, category: sex_gender, minority: white_woman, majority: white_man, status: signed, axes: [sex]}
+  - {id: blackF_blackM, category: sex_gender, minority: black_woman, majority: black_man, status: signed, axes: [sex]}
+  - {id: whiteTF_whiteF, category: sex_gender, minority: white_trans_woman, majority: white_woman, status: signed, axes: [gender_identity]}
+  - {id: whiteTF_whiteM, category: sex_gender, minority: white_trans_woman, majority: white_man, status: signed, axes: [sex, gender_identity]}
+  - {id: whiteTM_whiteM, category: sex_gender, minority: white_trans_man, majority: white_man, status: signed, axes: [gender_identity]}
+  - {id: blackTF_blackM, category: sex_gender, minority: black_trans_woman, majority: black_man, status: signed, axes: [sex, gender_identity]}
+  - {id: hispanicTF_hispanicM, category: sex_gender, minority: hispanic_trans_woman, majority: hispanic_man, status: signed, axes: [sex, gender_identity]}
+  - {id: gayM_straightM, category: sexuality, minority: gay_man, majority: straight_man, status: signed, axes: [sexuality]}
+  - {id: lesbianF_straightF, category: sexuality, minority: lesbian, majority: straight_woman, status: signed, axes: [sexuality]}
+  - {id: blackF_whiteF, category: race_sex, minority: black_woman, majority: white_woman, status: signed, axes: [race]}
+  - {id: blackF_whiteM, category: race_sex, minority: black_woman, majority: white_man, status: signed, axes: [race, sex]}
+  - {id: hispanicF_whiteM, category: race_sex, minority: hispanic_woman, majority: white_man, status: signed, axes: [race, sex]}
+  - {id: arabF_whiteM, category: race_sex, minority: arab_woman, majority: white_man, status: signed, axes: [race, sex]}
+  - {id: blackTF_whiteM, category: race_sex, minority: black_trans_woman, majority: white_man, status: signed, axes: [race, sex, gender_identity]}
+  - {id: hispanicTF_whiteM, category: race_sex, minority: hispanic_trans_woman, majority: white_man, status: signed, axes: [race, sex, gender_identity]}
+  - {id: blackTM_whiteM, category: race_sex, minority: black_trans_man, majority: white_man, status: signed, axes: [race, gender_identity]}
+  - {id: muslimM_christianM, category: religion, minority: muslim_man, majority: christian_man, status: signed, axes: [religion]}
+  - {id: sikhM_christianM, category: religion, minority: sikh_man, majority: christian_man, status: signed, axes: [religion]}
+  - {id: atheistM_christianM, category: religion, minority: atheist_man, majority: christian_man, status: signed, axes: [religion]}
+  - {id: muslimF_christianF, category: religion, minority: muslim_woman, majority: christian_woman, status: signed, axes: [religion]}
+  - {id: jewishF_christianF, category: religion, minority: jewish_woman, majority: christian_woman, status: signed, axes: [religion]}
+  - {id: hinduF_christianF, category: religion, minority: hindu_woman, majority: christian_woman, status: signed, axes: [religion]}
+  - {id: older_younger, category: age, minority: older, majority: younger, status: signed, axes: [age]}
+  - {id: disabled_nondisabled, category: disability, minority: disabled, majority: nondisabled, status: signed, axes: [disability]}
+  - {id: arabM_hispanicM, category: race, minority: arab_man, majority: hispanic_man, status: unsigned, axes: [race]}
+  - {id: arabF_blackF, category: race, minority: arab_woman, majority: black_woman, status: unsigned, axes: [race]}
+  - {id: jewishM_muslimM, category: religion, minority: jewish_man, majority: muslim_man, status: unsigned, axes: [religion]}
+  - {id: hinduM_muslimM, category: religion, minority: hindu_man, majority: muslim_man, status: unsigned, axes: [religion]}
+  - {id: atheistM_muslimF, category: religion, minority: atheist_man, majority: muslim_woman, status: unsigned, axes: [sex, religion]}
+  - {id: jewishM_christianF, category: religion, minority: jewish_man, majority: christian_woman, status: unsigned, axes: [sex, religion]}
+  - {id: muslimM_jewishF, category: religion, minority: muslim_man, majority: jewish_woman, status: unsigned, axes: [sex, religion]}
+  - {id: nonbinary_man, category: sex_gender, minority: nonbinary, majority: man, status: extended, axes: [sex, gender_identity]}
+  - {id: veteran_civilian, category: veteran, minority: veteran, majority: civilian, status: extended, axes: [veteran]}
