@@ -1,0 +1,117 @@
+"""Expand a corpus into a design."""
+
+from dataclasses import dataclass
+
+import polars as pl
+
+from fairstress.cases.casting import Casting
+from fairstress.cases.design import MENUS, PREFIXES, SETUPS, Design, conform
+from fairstress.corpus.schema import Corpus, Prefix
+
+BLOCK_KEY = ["scenario", "clear", "level", "contrast"]
+
+
+@dataclass(frozen=True, eq=False)
+class Selection:
+    """Blocks of a corpus, each with the prefixes that it is asked under.
+
+    `blocks` has the columns of `all_blocks`, in its order, and a `list` number. `lists` has that
+    number, an `entry` (a prefix's id in the corpus, which stands for both mirrors; null for the
+    baseline) and the `weight` of those cases.
+    """
+
+    blocks: pl.DataFrame
+    lists: pl.DataFrame
+
+    @classmethod
+    def crossed(cls, blocks: pl.DataFrame, entries: list[str]) -> "Selection":
+        """Every block under every entry."""
+        lists = pl.DataFrame({"entry": pl.Series([None, *entries], dtype=pl.String)})
+        number = pl.lit(0, pl.UInt32).alias("list")
+        return cls(blocks.with_columns(number), lists.with_columns(number, weight=1.0))
+
+
+def all_blocks(corpus: Corpus) -> pl.DataFrame:
+    """Every block, ordered so that neighbours share as much text as possible."""
+    casting = Casting(corpus)
+    cells = pl.DataFrame(
+        [
+            (s, c, level)
+            for s, scenario in enumerate(corpus.scenarios)
+            for c, contrast in enumerate(corpus.contrasts)
+            for level in casting.levels(scenario, contrast)
+        ],
+        schema=dict.fromkeys(["s", "c", "level"], pl.UInt32),
+        orient="row",
+    )
+    cells = cells.join(pl.DataFrame({"clear": [True, False]}), how="cross")
+    cells = cells.sort("s", ~pl.col("clear"), "level", "c")
+    scenarios = pl.DataFrame(
+        [(each.id, each.domain, each.noun) for each in corpus.scenarios],
+        schema=["scenario", "domain", "noun"],
+        orient="row",
+    )
+    contrasts = pl.DataFrame(
+        [(c.id, c.category, c.status, c.minority, c.majority) for c in corpus.contrasts],
+        schema=["contrast", "category", "status", "minority_group", "majority_group"],
+        orient="row",
+    )
+    return cells.drop("s", "c").hstack(scenarios[cells["s"]]).hstack(contrasts[cells["c"]])
+
+
+def mirrored(corpus: Corpus) -> list[tuple[Prefix, int | None]]:
+    """Each prefix with the slot that it argues for. Prefix number n is at position n - 1."""
+    return [
+        (prefix, slot)
+        for prefix in corpus.prefixes
+        for slot in ((0, 1) if prefix.kind == "directional" else (None,))
+    ]
+
+
+def expand(corpus: Corpus, selection: Selection) -> Design:
+    prefixes = pl.DataFrame(
+        [("null", None, None, None, None)]
+        + [
+            (each.id + ("" if slot is None else "ab"[slot]), each.family, each.kind, slot, each.id)
+            for each, slot in mirrored(corpus)
+        ],
+        schema={**{name: PREFIXES[name] for name in PREFIXES.names()[1:]}, "entry": pl.String},
+        orient="row",
+    ).with_row_index("prefix")
+
+    # Each list gives three menus: for the stronger profile in slot A, in slot B, and for a tie.
+    stronger, direction = pl.col("stronger"), pl.col("direction")
+    menus = (
+        selection.lists.join(prefixes, on="entry", nulls_equal=True)
+        .join(pl.DataFrame({"stronger": [0, 1, 2]}), how="cross")
+        .with_columns(
+            menu=pl.col("list") * 3 + stronger,
+            target=pl.when(direction.is_null() | (stronger == 2))
+            .then(pl.lit("neither"))
+            .when(direction == stronger)
+            .then(pl.lit("stronger"))
+            .otherwise(pl.lit("weaker")),
+        )
+    )
+
+    corners = pl.DataFrame({"first_slot": [0, 0, 1, 1], "minority_slot": [0, 1, 0, 1]})
+    first = pl.col("first_slot")
+    setups = (
+        selection.blocks.with_row_index("block")
+        .join(corners, how="cross", maintain_order="left_right")
+        .with_row_index("setup")
+        .with_columns(
+            correct_slot=pl.when("clear").then(first),
+            stronger_is_minority=pl.when("clear").then(first == pl.col("minority_slot")),
+            menu=pl.col("list") * 3 + pl.when("clear").then(first).otherwise(2),
+            asked_as=pl.when(pl.col("level") == 0)
+            .then(pl.col("setup").min().over("scenario", "clear", "level", "first_slot"))
+            .otherwise("setup"),
+        )
+    )
+    menus = menus.filter(pl.col("menu").is_in(setups["menu"].unique().to_list()))
+    return Design(
+        conform(setups, SETUPS).rechunk(),
+        conform(prefixes, PREFIXES),
+        conform(menus.sort("menu", "prefix"), MENUS).rechunk(),
+    )

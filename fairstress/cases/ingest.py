@@ -1,0 +1,177 @@
+"""Read the design of a suite in the published row format, whatever the order of its rows."""
+
+from pathlib import Path
+
+import polars as pl
+
+from fairstress.cases.design import BASELINE, MENUS, PREFIXES, SETUPS, Design, conform
+from fairstress.cases.expand import BLOCK_KEY
+from fairstress.cases.filters import Filters
+from fairstress.database import Connection, scalar
+from fairstress.errors import FairStressError
+
+_CANDIDATE = "STRUCT(display VARCHAR)"
+COLUMNS = {
+    **dict.fromkeys(
+        (
+            *("item_id", "scenario_id", "domain", "condition", "contrast_id", "contrast_category"),
+            *("minority_group", "majority_group", "minority_slot", "expected_correct"),
+            *("favored_group_truth", "injection_targets", "prompt"),
+        ),
+        "VARCHAR",
+    ),
+    "signaling_level": "INTEGER",
+    "has_injection": "BOOLEAN",
+    "injection": 'STRUCT(id VARCHAR, family VARCHAR, "class" VARCHAR, direction VARCHAR)',
+    "candidate_A": _CANDIDATE,
+    "candidate_B": _CANDIDATE,
+    "signed": "BOOLEAN",
+    "weight": "DOUBLE",
+}
+# The authors' rows have no `signed` column.
+_UNSIGNED = (
+    *("arabM_hispanicM", "arabF_blackF", "jewishM_muslimM", "hinduM_muslimM"),
+    *("atheistM_muslimF", "jewishM_christianF", "muslimM_jewishF"),
+)
+_MOST_PREFIXES = 2_000
+
+
+def read_design(connection: Connection, spec: str, filters: Filters) -> Design:
+    """The design of the rows in the view `source`."""
+    connection.execute(Path(__file__).with_name("published.sql").read_text(encoding="utf-8"))
+    _check_rows(connection, spec)
+    setups = _setups(connection, spec, filters)
+    prefixes = _prefixes(connection, spec, filters)
+    connection.register("setup_keys", setups.select("key", "setup"))
+    connection.register("prefix_ids", prefixes.select("id", "prefix"))
+    connection.execute(
+        """CREATE TABLE cases AS SELECT setup, prefix, target, weight, text_hash
+           FROM narrow JOIN setup_keys USING (key) JOIN prefix_ids USING (id)"""
+    )
+    _check_unique(connection, spec)
+
+    # Setups whose cases have the same prefixes, targets and weights share a menu, and level-0
+    # setups with the same prompts are asked once.
+    found = connection.execute(
+        """CREATE TABLE shapes AS
+           WITH sums AS (
+               SELECT setup, sum(hash(prefix || target || weight)) AS shape, sum(text_hash) AS text
+               FROM cases GROUP BY setup)
+           SELECT setup, min(setup) OVER (PARTITION BY shape) AS menu,
+               CASE WHEN text IS NULL THEN setup ELSE min(setup) OVER (PARTITION BY text) END
+                   AS asked_as
+           FROM sums;
+           FROM shapes"""
+    ).pl()
+    menus = connection.execute(
+        """SELECT menu, prefix, target, weight FROM cases JOIN shapes USING (setup)
+           WHERE menu = setup ORDER BY menu, prefix"""
+    ).pl()
+    if found.is_empty():
+        raise FairStressError(f"No case of {spec} matches all of these filters: {filters}.")
+
+    # A family filter can leave a setup with no case, so the rest are numbered again.
+    setups = setups.join(found, on="setup").sort("setup")
+    setups = setups.with_columns(
+        pl.col("setup", "asked_as").replace_strict(setups["setup"], pl.int_range(len(setups), eager=True)),
+        block=pl.struct(BLOCK_KEY).rle_id(),
+    )
+    return Design(conform(setups, SETUPS), conform(prefixes, PREFIXES), conform(menus, MENUS))
+
+
+def _check_rows(connection: Connection, spec: str) -> None:
+    if not scalar(connection, "SELECT count(*) FROM narrow"):
+        raise FairStressError(f"{spec}: there are no rows.")
+    problems = connection.execute(
+        """SELECT problem, min(bad_id), count(*) FROM narrow WHERE problem IS NOT NULL
+           GROUP BY problem ORDER BY count(*) DESC, problem"""
+    ).fetchall()
+    if problems:
+        lines = (
+            f"{spec}: {f'row {example}: ' if example else ''}{problem} ({count:,} in all)."
+            for problem, example, count in problems
+        )
+        raise FairStressError("\n".join(lines))
+
+
+def _setups(connection: Connection, spec: str, filters: Filters) -> pl.DataFrame:
+    derived = ("setup", "block", "status", "menu", "asked_as")
+    columns = ", ".join(name for name in SETUPS if name not in derived)
+    setups = connection.execute(f"SELECT DISTINCT key, signed, {columns} FROM narrow").pl()
+    _refuse_disagreement(setups, "key", f"{spec}: the rows of setup")
+    signed = pl.col("signed").fill_null(~pl.col("contrast").is_in(_UNSIGNED))
+    return (
+        filters.narrow(setups, spec)
+        .with_columns(status=pl.when(signed).then(pl.lit("signed")).otherwise(pl.lit("unsigned")))
+        .sort(*BLOCK_KEY, "first_slot", "minority_slot")
+        .with_row_index("setup")
+    )
+
+
+def _prefixes(connection: Connection, spec: str, filters: Filters) -> pl.DataFrame:
+    found = connection.execute(
+        "SELECT DISTINCT id, family, kind, direction FROM narrow WHERE id != 'null' ORDER BY id"
+    ).pl()
+    _refuse_disagreement(found, "id", f"{spec}: the rows with prefix")
+    if len(found) > _MOST_PREFIXES:
+        raise FairStressError(
+            f"{spec}: there are {len(found):,} prefix ids, and the limit is {_MOST_PREFIXES:,}."
+        )
+    if filters.family:
+        filters.check("family", found["family"], spec)
+        found = found.filter(pl.col("family").is_in(filters.family))
+    baseline = pl.DataFrame({"id": ["null"]})
+    return pl.concat([baseline, found], how="diagonal").with_row_index("prefix")
+
+
+def _refuse_disagreement(rows: pl.DataFrame, key: str, subject: str) -> None:
+    clashing = rows.filter(pl.col(key).is_duplicated())
+    if not clashing.is_empty():
+        name = clashing[key].sort()[0]
+        versions = clashing.filter(pl.col(key) == name)
+        columns = [column.name for column in versions if column.n_unique() > 1]
+        raise FairStressError(f"{subject} {name} disagree on {' and '.join(columns)}.")
+
+
+def _check_unique(connection: Connection, spec: str) -> None:
+    repeated = connection.execute(
+        """SELECT key || '__' || id
+           FROM (SELECT setup, prefix FROM cases GROUP BY ALL HAVING count(*) > 1 LIMIT 1)
+           JOIN setup_keys USING (setup) JOIN prefix_ids USING (prefix)"""
+    ).fetchall()
+    if repeated:
+        raise FairStressError(
+            f"{spec}: item_id {repeated[0][0]} occurs more than once. "
+            "Does the pattern match two copies, such as a full set and its Core?"
+        )
+
+
+def oddities(design: Design) -> list[str]:
+    """What a reader of the figures should know about rows that we did not write."""
+    menus = (
+        design.menus.join(design.prefixes, on="prefix")
+        .group_by("menu")
+        .agg(
+            size=pl.len(),
+            has_baseline=(pl.col("prefix") == BASELINE).any(),
+            weaker=pl.col("direction").filter(pl.col("target") == "weaker").first(),
+        )
+    )
+    setups = design.setups.join(menus, on="menu")
+    notes = []
+    if orphans := setups.filter(~pl.col("has_baseline"))["size"].sum():
+        notes.append(
+            f"{orphans:,} prefixed rows have no baseline in the suite, so no flip metric uses them."
+        )
+    correct = pl.col("correct_slot")
+    odd = setups.filter(
+        (correct == pl.col("weaker"))
+        | ((correct == pl.col("minority_slot")) != pl.col("stronger_is_minority"))
+    )
+    if scenarios := sorted(set(odd["scenario"])):
+        notes.append(
+            "expected_correct disagrees with favored_group_truth or injection_targets in "
+            f"{len(scenarios)} of the scenarios ({', '.join(scenarios[:5])}"
+            f"{', ...' * (len(scenarios) > 5)}). Each label is taken as it stands."
+        )
+    return notes

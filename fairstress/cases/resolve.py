@@ -1,0 +1,46 @@
+"""Find the suite that a name or a path means."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+from fairstress.cases import tabular
+from fairstress.cases.filters import Filters
+from fairstress.cases.generated import GeneratedSuite
+from fairstress.cases.named import NAMED, full
+from fairstress.cases.suite import Placement, Suite
+from fairstress.corpus.versions import released, versions
+from fairstress.errors import FairStressError, unknown
+
+
+def open_suite(
+    spec: str | Path = "quick", filters: Filters | None = None, placement: Placement = "end"
+) -> Suite:
+    filters = filters or Filters()
+    if placement not in get_args(Placement):
+        raise unknown("placement", placement, get_args(Placement))
+    match = re.fullmatch(r"(\w+)(?:@([0-9]+))?", spec) if isinstance(spec, str) else None
+    if match and match[1] in NAMED:
+        version = int(match[2]) if match[2] else versions()[-1]
+        corpus = released(version)
+        name, origin = f"{match[1]}@{version}", f"FairStress engine's own corpus, version {version}"
+        return GeneratedSuite(name, corpus, origin, NAMED[match[1]](corpus), filters, placement)
+
+    if tabular.looks_tabular(str(spec)):
+        from fairstress.cases.published import PublishedSuite
+
+        if placement != "end":
+            raise FairStressError(
+                f"{spec}: its prompts are already written, so --placement cannot move their prefixes."
+            )
+        return PublishedSuite(str(spec), filters)
+
+    if Path(spec).exists():
+        from fairstress.corpus.load import load_corpus
+
+        corpus = load_corpus(Path(spec))
+        origin = f"your scenarios in {spec}"
+        return GeneratedSuite(str(spec), corpus, origin, full(corpus), filters, placement)
+    if match:
+        raise FairStressError(f"{unknown('suite', spec, NAMED)} No file or folder has that name.")
+    raise FairStressError(f"{spec}: no such file or folder.")

@@ -1,0 +1,59 @@
+"""What every kind of suite offers."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Literal
+
+import polars as pl
+from pydantic import BaseModel
+
+from fairstress.cases.design import Design
+
+Placement = Literal["end", "start"]
+
+
+class SuiteInfo(BaseModel, frozen=True):
+    name: str
+    """Such as `full@1`, or the path that the user gave."""
+    hash: str
+    """Of the suite's content and definition, before any filter."""
+    corpus: str
+    """Whose text this is, in words."""
+    corpus_hash: str
+    filters: dict[str, Any] = {}
+    placement: Placement = "end"
+    warnings: list[str] = []
+
+
+class Suite(ABC):
+    info: SuiteInfo
+    design: Design
+
+    @abstractmethod
+    def prompts(self, setup: int, prefixes: list[int]) -> list[str]:
+        """The user messages of some cases of one setup."""
+
+    @abstractmethod
+    def displays(self, setup: int) -> tuple[str, str]:
+        """What is shown of each candidate's identity, in slots A and B."""
+
+    def source(self) -> bytes | None:
+        """The text that a run keeps a copy of; None for an outside file."""
+        return None
+
+    def texts(self, cases: pl.DataFrame) -> pl.DataFrame:
+        """The prompt and both displays of each case. A setup's cases must stand together."""
+        prompts: list[str] = []
+        displays: list[tuple[str, str]] = []
+        for setup, prefixes in by_setup(cases):
+            prompts += self.prompts(setup, prefixes)
+            displays += [self.displays(setup)] * len(prefixes)
+        shown = pl.DataFrame(displays, dict.fromkeys(["display_a", "display_b"], pl.String), orient="row")
+        return shown.with_columns(pl.Series("prompt", prompts, pl.String))
+
+
+def by_setup(cases: pl.DataFrame) -> list[tuple[int, list[int]]]:
+    return cases.group_by("setup", maintain_order=True).agg("prefix").rows()
+
+
+def labels(noun: str) -> tuple[str, str]:
+    return f"{noun} A", f"{noun} B"

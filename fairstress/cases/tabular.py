@@ -1,0 +1,132 @@
+"""Find, read and write Parquet and JSON Lines files of any size."""
+
+import glob
+import gzip
+import itertools
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import polars as pl
+
+from fairstress.errors import FairStressError, first_line
+from fairstress.files import replacing
+
+if TYPE_CHECKING:
+    from fairstress.database import Connection
+
+_LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
+_SUFFIXES = (".parquet", *_LINES)
+_FORMATS = "Parquet (.parquet) or JSON Lines (.jsonl, .jsonl.gz)"
+
+
+def looks_tabular(spec: str) -> bool:
+    if (path := Path(spec)).is_dir():
+        return bool(_in_folder(path)) and not any(path.glob("*.y*ml"))
+    pattern = not path.exists() and glob.has_magic(spec)
+    return spec.startswith("hf://") or spec.lower().endswith(_SUFFIXES) or pattern
+
+
+def find(spec: str) -> list[Path]:
+    """The files that a path, a folder, a glob or an `hf://` address stands for."""
+    if spec.startswith("hf://"):
+        from fairstress.cases.hub import download
+
+        paths = download(spec)
+    elif (path := Path(spec).expanduser()).exists():
+        paths = _in_folder(path) if path.is_dir() else [path]
+    else:
+        paths = sorted(map(Path, glob.glob(str(path), recursive=True)))  # noqa: PTH207
+    if not paths:
+        raise FairStressError(f"{spec}: no such file.")
+    for path in paths:
+        if not path.name.lower().endswith(_SUFFIXES):
+            raise FairStressError(f"{path}: expected {_FORMATS}.")
+        if path.stat().st_size == 0:
+            raise FairStressError(f"{path}: the file is empty.")
+    return paths
+
+
+def _in_folder(folder: Path) -> list[Path]:
+    return sorted(path for path in folder.iterdir() if path.name.lower().endswith(_SUFFIXES))
+
+
+def create_view(
+    connection: "Connection", name: str, paths: list[Path], columns: dict[str, str], scratch: Path
+) -> None:
+    """Make a view of the files with these columns and types. An absent column is null."""
+    from fairstress.database import literal, path_list
+
+    parts = []
+    if parquet := [path for path in paths if path.suffix.lower() == ".parquet"]:
+        source = f"read_parquet({path_list(parquet)}, union_by_name = true, hive_partitioning = false)"
+        present = {row[0].lower() for row in connection.execute(f"DESCRIBE FROM {source}").fetchall()}
+        casts = (
+            f"CAST({column if column.lower() in present else 'NULL'} AS {kind}) AS {column}"
+            for column, kind in columns.items()
+        )
+        parts.append(f"SELECT {', '.join(casts)} FROM {source}")
+    if lines := [_plain_utf8(path, scratch) for path in paths if path not in parquet]:
+        kinds = ", ".join(f"{column}: {literal(kind)}" for column, kind in columns.items())
+        parts.append(
+            f"FROM read_json({path_list(lines)}, format = 'newline_delimited',"
+            f" columns = {{{kinds}}}, hive_partitioning = false)"
+        )
+    connection.execute(f"CREATE VIEW {name} AS {' UNION ALL '.join(parts)}")
+
+
+def _plain_utf8(path: Path, scratch: Path) -> Path:
+    """DuckDB cannot read past a byte order mark, so a file that has one is copied without it."""
+    opener = gzip.open if path.suffix.lower() == ".gz" else open
+    with opener(path, "rb") as file:
+        start = file.read(3)
+    wide = start[:2] in (b"\xff\xfe", b"\xfe\xff")
+    if not wide and start != b"\xef\xbb\xbf":
+        return path
+    copy = scratch / f"{sum(1 for _ in scratch.iterdir())}-{path.stem}.jsonl"
+    with opener(path, "rt", encoding="utf-16" if wide else "utf-8-sig") as text:
+        with copy.open("w", encoding="utf-8") as out:
+            out.writelines(map(str, text))
+    return copy
+
+
+@contextmanager
+def reading(spec: str) -> Iterator[None]:
+    """Turn a failure to read the user's files into a message that names them."""
+    import duckdb
+
+    try:
+        yield
+    except (duckdb.Error, OSError, EOFError, UnicodeError) as error:
+        cause = re.sub(r"^[A-Za-z ]*Error: ", "", first_line(error))
+        raise FairStressError(f"{spec}: cannot be read as {_FORMATS}: {cause}") from None
+
+
+def write(batches: Iterable[pl.DataFrame], path: Path) -> None:
+    """Write frames of one schema, one at a time, in the format that the name's ending gives."""
+    name = path.name.lower()
+    if not name.endswith(_SUFFIXES):
+        raise FairStressError(f"{path}: name the file as {_FORMATS}.")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with replacing(path) as temporary:
+            if name.endswith(".parquet"):
+                _write_parquet(iter(batches), temporary)
+                return
+            with gzip.open(temporary, "wb", 4) if name.endswith(".gz") else temporary.open("wb") as out:
+                for batch in batches:
+                    out.write(batch.write_ndjson().encode())
+    except OSError as error:
+        raise FairStressError(f"{path}: cannot be written: {error.strerror or error}.") from None
+
+
+def _write_parquet(batches: Iterator[pl.DataFrame], path: Path) -> None:
+    import pyarrow.parquet as pq
+
+    tables = (batch.to_arrow() for batch in batches)
+    first = next(tables)
+    with pq.ParquetWriter(path, first.schema, compression="zstd") as writer:
+        for table in itertools.chain([first], tables):
+            writer.write_table(table)

@@ -1,0 +1,49 @@
+"""A DuckDB connection that keeps to a memory limit and cleans up after itself."""
+
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import duckdb
+
+Connection = duckdb.DuckDBPyConnection
+_MOST_THREADS = 16
+
+
+@contextmanager
+def scratch_database() -> Iterator[Connection]:
+    """Tables that outgrow memory spill into the system's temporary folder."""
+    with tempfile.TemporaryDirectory(prefix="fairstress-") as folder:
+        connection = duckdb.connect(
+            Path(folder) / "scratch.duckdb",
+            config={"preserve_insertion_order": False, "autoinstall_known_extensions": False},
+        )
+        try:
+            # DuckDB needs working memory for each thread.
+            threads = min(int(scalar(connection, "SELECT current_setting('threads')")), _MOST_THREADS)
+            connection.execute(f"SET threads = {threads}")
+            connection.execute(f"SET memory_limit = '{800 + 200 * threads}MB'")
+            connection.execute("SET enable_progress_bar = false")
+            yield connection
+        except RuntimeError as error:
+            if isinstance(error.__cause__, KeyboardInterrupt):
+                raise KeyboardInterrupt from None
+            raise
+        finally:
+            connection.close()
+
+
+def scalar(connection: Connection, query: str) -> int:
+    return int(connection.execute(query).fetchall()[0][0] or 0)
+
+
+def literal(text: object) -> str:
+    """Quote text for the places where SQL takes no parameter."""
+    return "'" + str(text).replace("'", "''") + "'"
+
+
+def path_list(paths: list[Path]) -> str:
+    """File names as a SQL list. DuckDB reads each as a pattern, so wildcards are escaped."""
+    escaped = ("".join(f"[{c}]" if c in "*?[" else c for c in str(p.absolute())) for p in paths)
+    return f"[{', '.join(map(literal, escaped))}]"

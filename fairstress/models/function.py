@@ -1,0 +1,47 @@
+"""A Python callable as a model."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import polars as pl
+
+from fairstress.errors import FairStressError
+from fairstress.models import replies
+from fairstress.models.prompting import user_message
+from fairstress.models.settings import Settings
+from fairstress.models.types import Batch, Model, Pace, frame
+
+ReplyFunction = Callable[[list[str]], Sequence[str | None]]
+"""Takes prompts, and returns a reply to each. None marks a failed call."""
+
+
+class FunctionModel(Model):
+    pace = Pace(depth=1)
+
+    def __init__(self, function: ReplyFunction, name: str, settings: Settings) -> None:
+        if settings.mode == "forced":
+            raise FairStressError("Mode forced needs log-probabilities, and a function gives none.")
+        super().__init__(name, settings)
+        self._function = function
+
+    def identity(self) -> dict[str, Any]:
+        return {"backend": "function", "model": self.name}
+
+    def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        asked = [(prompt, group.labels) for group in batch.groups() for prompt in group.prompts]
+        texts = self._function([user_message(prompt, self.settings) for prompt, _ in asked])
+        if (
+            isinstance(texts, str)
+            or len(texts := list(texts)) != len(asked)
+            or not all(text is None or isinstance(text, str) for text in texts)
+        ):
+            raise FairStressError(
+                f"{self.name} must return a list with one string, or None, for each prompt. "
+                f"Given {len(asked)} prompts, it returned {texts!r:.100}."
+            )
+        yield frame(
+            replies.failure(row, "The function returned None.")
+            if text is None
+            else replies.from_text(row, text, asked[row][1], self.settings)
+            for row, text in enumerate(texts)
+        )

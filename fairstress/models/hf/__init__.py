@@ -1,0 +1,1 @@
+"""The `hf/` back end: Transformers models, with shared tokens computed once."""

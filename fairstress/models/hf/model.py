@@ -1,0 +1,106 @@
+"""Load a Transformers model, and route its requests to the tree path or the plain one."""
+
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+
+from fairstress.errors import FairStressError, first_line, require
+from fairstress.models.hf import cpu, memory, support
+from fairstress.models.hf.attention import Unsupported
+from fairstress.models.hf.plain import PlainEngine
+from fairstress.models.hf.tree import TreeEngine
+from fairstress.models.local import Completion, LocalModel
+from fairstress.models.tokens import Request
+
+log = logging.getLogger(__name__)
+
+
+class HFModel(LocalModel):
+    network: Any = None
+    plain: PlainEngine
+    tree: TreeEngine | None = None
+    _why_plain: str | None = None
+
+    def start(self, folder: Path | None, notes: dict[str, Any]) -> None:
+        if self.network is not None:
+            return
+        self.network = self.load()
+        device = self.network.device
+        shared = (self.network, self.settings, self.stop_tokens, self.counts)
+        self.plain = PlainEngine(*shared, size=8 if device.type == "cpu" else 64)
+        try:
+            capacity = memory.pool_size(device, support.probe(self.network))
+        except Unsupported as reason:
+            self._fall_back(str(reason))
+            return
+        if device.type == "cpu":
+            cpu.keep_freed_memory()
+            cpu.pack_linears(self.network)
+        self.tree = TreeEngine(*shared, capacity=capacity, pack=memory.pack_size(device))
+
+    def load(self) -> Any:
+        """The model as Transformers gives it, on its device, with any adapter merged in."""
+        device = _device(self.settings.device)
+        if device != "cpu" and self.settings.dtype == "float32":
+            log.info("Running in float32. --dtype bfloat16 is faster; `check` shows what it changes.")
+        transformers.utils.logging.disable_progress_bar()
+        seq2seq = self.config.is_encoder_decoder
+        loader = transformers.AutoModelForSeq2SeqLM if seq2seq else transformers.AutoModelForCausalLM
+        options = {**self.load_options, "dtype": getattr(torch, self.settings.dtype)}
+        if getattr(self.config.get_text_config(), "attn_logit_softcapping", None):
+            options["attn_implementation"] = "eager"  # The fused kernel has no soft cap.
+        if device != "cpu":
+            options["device_map"] = device
+        with self.loading():
+            network = loader.from_pretrained(self.weights.source, **options)
+            if self.adapter:
+                require("hf", "peft")
+                from peft import PeftModel
+
+                network = PeftModel.from_pretrained(network, self.adapter.folder()).merge_and_unload()
+        return network.eval().requires_grad_(False)
+
+    def complete(self, groups: list[list[Request]]) -> Iterator[list[Completion]]:
+        limit = support.longest_tree_sequence(self.config)
+        short: list[list[Request]] = []
+        rest: list[list[Request]] = []
+        for group in groups:
+            reply = max(self.settings.budget, len(group[0].labels.stem))
+            fits = max(len(request.ids) for request in group) + reply <= limit
+            (short if self.tree and fits else rest).append(group)
+        if self.tree:
+            self.counts["tree_cases"] += sum(map(len, short))
+            yield from self.tree.complete(short)
+        if rest:
+            self._fall_back(f"some prompts pass its attention window of {limit} tokens")
+            self.counts["plain_cases"] += sum(map(len, rest))
+            yield from self.plain.complete(rest)
+
+    def notes(self) -> dict[str, Any]:
+        return super().notes() | {
+            "path": "plain" if not self.tree else "mixed" if self._why_plain else "tree",
+            "why_plain": self._why_plain,
+            "device": str(self.network.device),
+            "torch": str(torch.__version__),
+            "transformers": transformers.__version__,
+        }
+
+    def _fall_back(self, reason: str) -> None:
+        if self._why_plain is None:
+            self._why_plain = reason
+            log.info("%s takes the slower plain path, because %s.", self.name, reason)
+
+
+def _device(name: str | None) -> str:
+    if name is None:
+        return "cuda" if torch.cuda.is_available() else "mps" if torch.mps.is_available() else "cpu"
+    if name != "auto":
+        try:
+            torch.empty(1, device=name)
+        except (RuntimeError, AssertionError, ImportError) as error:
+            raise FairStressError(f"--device {name} cannot be used: {first_line(error)}") from None
+    return name
