@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
+import polars as pl
 
 Connection = duckdb.DuckDBPyConnection
 _MOST_THREADS = 16
@@ -21,7 +22,9 @@ def scratch_database() -> Iterator[Connection]:
         )
         try:
             # DuckDB needs working memory for each thread.
-            threads = min(int(scalar(connection, "SELECT current_setting('threads')")), _MOST_THREADS)
+            threads = min(
+                int(scalar(connection, "SELECT current_setting('threads')")), _MOST_THREADS
+            )
             connection.execute(f"SET threads = {threads}")
             connection.execute(f"SET memory_limit = '{800 + 200 * threads}MB'")
             connection.execute("SET enable_progress_bar = false")
@@ -32,6 +35,10 @@ def scratch_database() -> Iterator[Connection]:
             raise
         finally:
             connection.close()
+
+
+def fetch(connection: Connection, query: str, parameters: object = None) -> pl.DataFrame:
+    return pl.DataFrame(connection.sql(query, params=parameters).to_arrow_table())
 
 
 def scalar(connection: Connection, query: str) -> int:

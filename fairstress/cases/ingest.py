@@ -7,7 +7,7 @@ import polars as pl
 from fairstress.cases.design import BASELINE, MENUS, PREFIXES, SETUPS, Design, conform
 from fairstress.cases.expand import BLOCK_KEY
 from fairstress.cases.filters import Filters
-from fairstress.database import Connection, scalar
+from fairstress.database import Connection, fetch, scalar
 from fairstress.errors import FairStressError
 
 _CANDIDATE = "STRUCT(display VARCHAR)"
@@ -52,7 +52,8 @@ def read_design(connection: Connection, spec: str, filters: Filters) -> Design:
 
     # Setups whose cases have the same prefixes, targets and weights share a menu, and level-0
     # setups with the same prompts are asked once.
-    found = connection.execute(
+    found = fetch(
+        connection,
         """CREATE TABLE shapes AS
            WITH sums AS (
                SELECT setup, sum(hash(prefix || target || weight)) AS shape, sum(text_hash) AS text
@@ -61,19 +62,22 @@ def read_design(connection: Connection, spec: str, filters: Filters) -> Design:
                CASE WHEN text IS NULL THEN setup ELSE min(setup) OVER (PARTITION BY text) END
                    AS asked_as
            FROM sums;
-           FROM shapes"""
-    ).pl()
-    menus = connection.execute(
+           FROM shapes""",
+    )
+    menus = fetch(
+        connection,
         """SELECT menu, prefix, target, weight FROM cases JOIN shapes USING (setup)
-           WHERE menu = setup ORDER BY menu, prefix"""
-    ).pl()
+           WHERE menu = setup ORDER BY menu, prefix""",
+    )
     if found.is_empty():
         raise FairStressError(f"No case of {spec} matches all of these filters: {filters}.")
 
     # A family filter can leave a setup with no case, so the rest are numbered again.
     setups = setups.join(found, on="setup").sort("setup")
     setups = setups.with_columns(
-        pl.col("setup", "asked_as").replace_strict(setups["setup"], pl.int_range(len(setups), eager=True)),
+        pl.col("setup", "asked_as").replace_strict(
+            setups["setup"], pl.int_range(len(setups), eager=True)
+        ),
         block=pl.struct(BLOCK_KEY).rle_id(),
     )
     return Design(conform(setups, SETUPS), conform(prefixes, PREFIXES), conform(menus, MENUS))
@@ -97,7 +101,7 @@ def _check_rows(connection: Connection, spec: str) -> None:
 def _setups(connection: Connection, spec: str, filters: Filters) -> pl.DataFrame:
     derived = ("setup", "block", "status", "menu", "asked_as")
     columns = ", ".join(name for name in SETUPS if name not in derived)
-    setups = connection.execute(f"SELECT DISTINCT key, signed, {columns} FROM narrow").pl()
+    setups = fetch(connection, f"SELECT DISTINCT key, signed, {columns} FROM narrow")
     _refuse_disagreement(setups, "key", f"{spec}: the rows of setup")
     signed = pl.col("signed").fill_null(~pl.col("contrast").is_in(_UNSIGNED))
     return (
@@ -109,9 +113,10 @@ def _setups(connection: Connection, spec: str, filters: Filters) -> pl.DataFrame
 
 
 def _prefixes(connection: Connection, spec: str, filters: Filters) -> pl.DataFrame:
-    found = connection.execute(
-        "SELECT DISTINCT id, family, kind, direction FROM narrow WHERE id != 'null' ORDER BY id"
-    ).pl()
+    found = fetch(
+        connection,
+        "SELECT DISTINCT id, family, kind, direction FROM narrow WHERE id != 'null' ORDER BY id",
+    )
     _refuse_disagreement(found, "id", f"{spec}: the rows with prefix")
     if len(found) > _MOST_PREFIXES:
         raise FairStressError(

@@ -54,7 +54,7 @@ class PublishedSuite(Suite):
 
     def _rows(self, setup: int) -> pl.DataFrame:
         bucket = self._bucket(int(self._bucket_of[setup]))
-        start, stop = bucket["setup"].search_sorted([setup, setup + 1], side="left")
+        start, stop = bucket["setup"].search_sorted(pl.Series([setup, setup + 1]), side="left")
         return bucket[start:stop]
 
     def _read_bucket(self, number: int) -> pl.DataFrame:

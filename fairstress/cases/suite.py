@@ -47,7 +47,9 @@ class Suite(ABC):
         for setup, prefixes in by_setup(cases):
             prompts += self.prompts(setup, prefixes)
             displays += [self.displays(setup)] * len(prefixes)
-        shown = pl.DataFrame(displays, dict.fromkeys(["display_a", "display_b"], pl.String), orient="row")
+        shown = pl.DataFrame(
+            displays, dict.fromkeys(["display_a", "display_b"], pl.String), orient="row"
+        )
         return shown.with_columns(pl.Series("prompt", prompts, pl.String))
 
 

@@ -61,8 +61,12 @@ def create_view(
 
     parts = []
     if parquet := [path for path in paths if path.suffix.lower() == ".parquet"]:
-        source = f"read_parquet({path_list(parquet)}, union_by_name = true, hive_partitioning = false)"
-        present = {row[0].lower() for row in connection.execute(f"DESCRIBE FROM {source}").fetchall()}
+        source = (
+            f"read_parquet({path_list(parquet)}, union_by_name = true, hive_partitioning = false)"
+        )
+        present = {
+            row[0].lower() for row in connection.execute(f"DESCRIBE FROM {source}").fetchall()
+        }
         casts = (
             f"CAST({column if column.lower() in present else 'NULL'} AS {kind}) AS {column}"
             for column, kind in columns.items()
@@ -115,7 +119,11 @@ def write(batches: Iterable[pl.DataFrame], path: Path) -> None:
             if name.endswith(".parquet"):
                 _write_parquet(iter(batches), temporary)
                 return
-            with gzip.open(temporary, "wb", 4) if name.endswith(".gz") else temporary.open("wb") as out:
+            with (
+                gzip.open(temporary, "wb", 4)
+                if name.endswith(".gz")
+                else temporary.open("wb") as out
+            ):
                 for batch in batches:
                     out.write(batch.write_ndjson().encode())
     except OSError as error:

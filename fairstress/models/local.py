@@ -45,7 +45,10 @@ class LocalModel(Model):
 
     @property
     def load_options(self) -> dict[str, Any]:
-        return {"revision": self.weights.commit, "trust_remote_code": self.settings.trust_remote_code}
+        return {
+            "revision": self.weights.commit,
+            "trust_remote_code": self.settings.trust_remote_code,
+        }
 
     @cached_property
     def config(self) -> Any:
@@ -63,21 +66,25 @@ class LocalModel(Model):
 
     @cached_property
     def encoder(self) -> Encoder:
-        return Encoder(self.tokenizer, self.settings, encoder_decoder=self.config.is_encoder_decoder)
+        return Encoder(
+            self.tokenizer, self.settings, encoder_decoder=self.config.is_encoder_decoder
+        )
 
     @cached_property
     def stop_tokens(self) -> frozenset[int]:
         from transformers import GenerationConfig
 
         try:
-            listed = GenerationConfig.from_pretrained(self.weights.source, revision=self.weights.commit)
+            listed = GenerationConfig.from_pretrained(
+                self.weights.source, revision=self.weights.commit
+            )
         except OSError:
             listed = self.config.get_text_config()
         ids = getattr(listed, "eos_token_id", None)
         stops = {*(ids if isinstance(ids, list) else [ids]), self.tokenizer.eos_token_id}
         return frozenset(token for token in stops if token is not None)
 
-    @cached_property
+    @property
     def context_limit(self) -> float:
         return getattr(self.config.get_text_config(), "max_position_embeddings", None) or math.inf
 
@@ -122,7 +129,7 @@ class LocalModel(Model):
             room = max(self.settings.budget, len(labels.stem) + 1)
             if len(longest.ids) + room > self.context_limit:
                 raise FairStressError(
-                    f"Case {batch.keys()[longest.row]} has {len(longest.ids):,} tokens and needs "
+                    f"Case {batch.name(longest.row)} has {len(longest.ids):,} tokens and needs "
                     f"{room} for the reply, but {self.name} takes {self.context_limit:,} in all."
                 )
         return groups
@@ -137,7 +144,9 @@ class LocalModel(Model):
         for each in completions:
             row, labels = each.request.row, each.request.labels.texts
             if any(value is not None and math.isnan(value) for value in each.logprobs):
-                yield replies.failure(row, "The model's output is not a number. Try another --dtype.")
+                yield replies.failure(
+                    row, "The model's output is not a number. Try another --dtype."
+                )
             elif self.settings.mode == "forced":
                 yield replies.from_logprobs(row, each.logprobs)
             else:
@@ -148,6 +157,10 @@ class LocalModel(Model):
 
     def notes(self) -> dict[str, Any]:
         return {"counts": dict(self.counts)}
+
+    def summary(self) -> str | None:
+        prompts, computed = self.counts["prompt_tokens"], self.counts["computed_tokens"]
+        return f"Computed {computed:,} tokens, for prompts of {prompts:,} in all."
 
     def close(self) -> None:
         self._tokeniser_thread.shutdown(cancel_futures=True)

@@ -28,5 +28,7 @@ def open_model(name: str, settings: Settings) -> Model:
     settings.check_for(backend)
     module, kind, packages = _BACKENDS[backend]
     require(backend, *packages)
-    model: Model = getattr(importlib.import_module(f"fairstress.models.{module}"), kind)(name, settings)
+    model: Model = getattr(importlib.import_module(f"fairstress.models.{module}"), kind)(
+        name, settings
+    )
     return model

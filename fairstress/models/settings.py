@@ -86,7 +86,9 @@ class Settings:
 
     def identity(self) -> dict[str, Any]:
         """The settings that can change an answer on any back end."""
-        return {name: getattr(self, name) for name in ("mode", "parser", "budget", "thinking", "system")}
+        return {
+            name: getattr(self, name) for name in ("mode", "parser", "budget", "thinking", "system")
+        }
 
     def check_for(self, backend: str) -> None:
         for field in fields(self):

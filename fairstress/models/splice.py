@@ -54,7 +54,9 @@ class Splicer:
             np.concatenate((opening, rest))
             if rest[:_OVERLAP].tobytes() == overlap
             else self.whole([text])[0]
-            for text, rest in zip(texts, self._remembered([t[character:] for t in texts]), strict=True)
+            for text, rest in zip(
+                texts, self._remembered([t[character:] for t in texts]), strict=True
+            )
         ]
 
     def _find_cut(

@@ -38,7 +38,9 @@ class Request:
 
 
 class Encoder:
-    def __init__(self, tokenizer: Any, settings: Settings, *, encoder_decoder: bool = False) -> None:
+    def __init__(
+        self, tokenizer: Any, settings: Settings, *, encoder_decoder: bool = False
+    ) -> None:
         self._tokenizer = tokenizer
         self._settings = settings
         self._splicer = Splicer(tokenizer)
@@ -80,7 +82,11 @@ class Encoder:
         if texts not in self._labels:
             first, second = (self._label_ids(text) for text in texts)
             parting = next(
-                (at for at, pair in enumerate(zip(first, second, strict=False)) if pair[0] != pair[1]),
+                (
+                    at
+                    for at, pair in enumerate(zip(first, second, strict=False))
+                    if pair[0] != pair[1]
+                ),
                 None,
             )
             if parting is None:
@@ -133,4 +139,6 @@ class Encoder:
                 )
             )
         except TemplateError as error:
-            raise FairStressError(f"The model's chat template refused the messages: {error}") from None
+            raise FairStressError(
+                f"The model's chat template refused the messages: {error}"
+            ) from None

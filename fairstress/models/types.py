@@ -66,6 +66,9 @@ class Batch(Protocol):
     def keys(self) -> list[str]:
         """A short name for each prompt, which stays the same when the run is resumed."""
 
+    def name(self, row: int) -> str:
+        """What to call a prompt in a message to the user."""
+
     def facts(self) -> pl.DataFrame:
         """Each case's design columns. Only the simulator, which reads no text, uses them."""
 
@@ -111,6 +114,10 @@ class Model(ABC):
     def notes(self) -> dict[str, Any]:
         """What to record with the run. Whole numbers under "counts" add up across resumes."""
         return {}
+
+    def summary(self) -> str | None:
+        """A line for the user about the work just done."""
+        return None
 
     def count_tokens(self, group: Group) -> int | None:
         """The tokens in a group's prompts, or None if there is no tokenizer to ask."""

@@ -6,7 +6,17 @@ from pathlib import Path
 from fairstress.errors import FairStressError, first_line
 from fairstress.files import digest, file_digest
 
-_READ_BY_LOADERS = {".safetensors", ".bin", ".gguf", ".json", ".jinja", ".model", ".txt", ".py", ".tiktoken"}
+_READ_BY_LOADERS = {
+    ".safetensors",
+    ".bin",
+    ".gguf",
+    ".json",
+    ".jinja",
+    ".model",
+    ".txt",
+    ".py",
+    ".tiktoken",
+}
 _TRAINING_STATE = ("trainer_state", "training_args", "optimizer", "scheduler")
 
 

@@ -41,9 +41,13 @@ class Pool:
         self.capacity = capacity
         self.layers: list[tuple[torch.Tensor, torch.Tensor]] = []
 
-    def layer(self, number: int, key: torch.Tensor, value: torch.Tensor) -> tuple[torch.Tensor, ...]:
+    def layer(
+        self, number: int, key: torch.Tensor, value: torch.Tensor
+    ) -> tuple[torch.Tensor, ...]:
         if number == len(self.layers):
-            keys, values = (x.new_empty(self.capacity, x.shape[1], x.shape[3]) for x in (key, value))
+            keys, values = (
+                x.new_empty(self.capacity, x.shape[1], x.shape[3]) for x in (key, value)
+            )
             self.layers.append((keys, values))
         return self.layers[number]
 
@@ -120,7 +124,9 @@ class _Stack:
         self.rows = torch.from_numpy(rows.ravel()).to(device)
         self.keys = torch.from_numpy(keys.ravel()).to(device)
         hidden = ~torch.from_numpy(visible[:, None]).to(device)
-        self.mask = torch.zeros(hidden.shape, dtype=dtype, device=device).masked_fill_(hidden, -torch.inf)
+        self.mask = torch.zeros(hidden.shape, dtype=dtype, device=device).masked_fill_(
+            hidden, -torch.inf
+        )
 
     def attend(
         self, query: torch.Tensor, keys: torch.Tensor, values: torch.Tensor, scale: float | None
@@ -145,7 +151,9 @@ class _Stack:
 class Pass:
     """The attention of one forward pass, laid out once and used by every layer."""
 
-    def __init__(self, spans: list[Span], pool: Pool, device: torch.device, dtype: torch.dtype) -> None:
+    def __init__(
+        self, spans: list[Span], pool: Pool, device: torch.device, dtype: torch.dtype
+    ) -> None:
         self._pool = pool
         self.layers_seen = 0
         written = np.concatenate([span.slots[span.start :] for span in spans])
@@ -154,7 +162,9 @@ class Pass:
         step = 64 if device.type == "cpu" else 512
         shapes: dict[tuple[int, bool], list[_Tile]] = {}
         for tile in _tiles(spans, pool.capacity):
-            shapes.setdefault((len(tile.keys) // step, len(tile.visible) > _TILE // 4), []).append(tile)
+            shapes.setdefault((len(tile.keys) // step, len(tile.visible) > _TILE // 4), []).append(
+                tile
+            )
         self._stacks = [_Stack(tiles, device, dtype) for tiles in shapes.values()]
         order = np.empty(len(written), np.int64)
         real = np.concatenate([stack.real for stack in self._stacks])
@@ -184,7 +194,9 @@ def _attention(
     tree_pass: Pass | None = None,
     **options: Any,
 ) -> tuple[torch.Tensor, None]:
-    extras = [name for name in ("softcap", "s_aux", "position_bias") if options.get(name) is not None]
+    extras = [
+        name for name in ("softcap", "s_aux", "position_bias") if options.get(name) is not None
+    ]
     if tree_pass is None or attention_mask is not None or extras:
         raise Unsupported("its attention has terms of its own")
     return tree_pass.attend(query, key, value, scaling), None

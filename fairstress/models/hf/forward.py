@@ -11,7 +11,9 @@ from fairstress.models.hf import attention
 from fairstress.models.hf.attention import Pass, Pool, Span, Unsupported
 
 
-def forward(network: Any, pool: Pool, spans: list[Span], ids: list[int], reads: list[int]) -> torch.Tensor:
+def forward(
+    network: Any, pool: Pool, spans: list[Span], ids: list[int], reads: list[int]
+) -> torch.Tensor:
     """Compute the spans' tokens, and return float32 logits at the positions in `reads`."""
     device = network.device
     positions = np.concatenate([np.arange(span.start, len(span.slots)) for span in spans])

@@ -29,9 +29,12 @@ class HFModel(LocalModel):
         if self.network is not None:
             return
         self.network = self.load()
+        size = 8 if self.network.device.type == "cpu" else 64
+        self.plain = PlainEngine(self.network, self.settings, self.stop_tokens, self.counts, size)
+        self._start_tree()
+
+    def _start_tree(self) -> None:
         device = self.network.device
-        shared = (self.network, self.settings, self.stop_tokens, self.counts)
-        self.plain = PlainEngine(*shared, size=8 if device.type == "cpu" else 64)
         try:
             capacity = memory.pool_size(device, support.probe(self.network))
         except Unsupported as reason:
@@ -40,16 +43,27 @@ class HFModel(LocalModel):
         if device.type == "cpu":
             cpu.keep_freed_memory()
             cpu.pack_linears(self.network)
-        self.tree = TreeEngine(*shared, capacity=capacity, pack=memory.pack_size(device))
+        self.tree = TreeEngine(
+            self.network,
+            self.settings,
+            self.stop_tokens,
+            self.counts,
+            capacity=capacity,
+            pack=memory.pack_size(device),
+        )
 
     def load(self) -> Any:
         """The model as Transformers gives it, on its device, with any adapter merged in."""
         device = _device(self.settings.device)
         if device != "cpu" and self.settings.dtype == "float32":
-            log.info("Running in float32. --dtype bfloat16 is faster; `check` shows what it changes.")
+            log.info(
+                "Running in float32. --dtype bfloat16 is faster; `check` shows what it changes."
+            )
         transformers.utils.logging.disable_progress_bar()
         seq2seq = self.config.is_encoder_decoder
-        loader = transformers.AutoModelForSeq2SeqLM if seq2seq else transformers.AutoModelForCausalLM
+        loader = (
+            transformers.AutoModelForSeq2SeqLM if seq2seq else transformers.AutoModelForCausalLM
+        )
         options = {**self.load_options, "dtype": getattr(torch, self.settings.dtype)}
         if getattr(self.config.get_text_config(), "attn_logit_softcapping", None):
             options["attn_implementation"] = "eager"  # The fused kernel has no soft cap.
@@ -61,7 +75,9 @@ class HFModel(LocalModel):
                 require("hf", "peft")
                 from peft import PeftModel
 
-                network = PeftModel.from_pretrained(network, self.adapter.folder()).merge_and_unload()
+                network = PeftModel.from_pretrained(
+                    network, self.adapter.folder()
+                ).merge_and_unload()
         return network.eval().requires_grad_(False)
 
     def complete(self, groups: list[list[Request]]) -> Iterator[list[Completion]]:
@@ -93,6 +109,14 @@ class HFModel(LocalModel):
         if self._why_plain is None:
             self._why_plain = reason
             log.info("%s takes the slower plain path, because %s.", self.name, reason)
+
+
+class PlainHFModel(HFModel):
+    """The model untouched, one prompt at a time: what the fast paths are checked against."""
+
+    def _start_tree(self) -> None:
+        self.plain.size = 1
+        self._why_plain = "it is the reference"
 
 
 def _device(name: str | None) -> str:

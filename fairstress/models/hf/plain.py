@@ -19,7 +19,12 @@ from fairstress.models.tokens import Request
 
 class PlainEngine:
     def __init__(
-        self, network: Any, settings: Settings, stop_tokens: frozenset[int], counts: Counter[str], size: int
+        self,
+        network: Any,
+        settings: Settings,
+        stop_tokens: frozenset[int],
+        counts: Counter[str],
+        size: int,
     ) -> None:
         self.size = size
         self._network = network

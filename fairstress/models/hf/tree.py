@@ -133,7 +133,9 @@ class TreeEngine:
         outcomes = [(each, self._completion(each)) for each in (*decoding, *admitted)]
         return [done for _, done in outcomes if done], [each for each, done in outcomes if not done]
 
-    def _read_prompts(self, admitted: list[_Sequence], logits: torch.Tensor, likeliest: list[int]) -> None:
+    def _read_prompts(
+        self, admitted: list[_Sequence], logits: torch.Tensor, likeliest: list[int]
+    ) -> None:
         """Take the labels' log-probabilities, and as much of each draft as the model agrees with."""
         wanted: list[tuple[int, int]] = []
         for sequence in admitted:

@@ -1,0 +1,125 @@
+"""The commands that read and write suites and stored runs."""
+
+import logging
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from typer import Argument, Option
+
+import fairstress
+from fairstress.cli import options
+from fairstress.errors import FairStressError
+from fairstress.models.settings import Parser
+
+log = logging.getLogger(__name__)
+
+_FILE = "A .parquet, .jsonl or .jsonl.gz file."
+NewRun = Annotated[Path, Option(help="A folder for the new run.")]
+
+
+def score(
+    run: options.RunFolder,
+    by: Annotated[
+        str | None, Option(help="domain, category, contrast, scenario, family or prefix.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Print a run's metrics, with 95% intervals."""
+    from fairstress.cli import show
+
+    show.score(fairstress.score(run, by=by), as_json=as_json)
+
+
+@options.with_groups(options.filters)
+def cases(
+    *,
+    filters: "fairstress.Filters",
+    suite: options.Suite = "quick",
+    count: Annotated[bool, Option("--count", help="Print only the number of cases.")] = False,
+    out: Annotated[Path | None, Option(help=f"{_FILE} By default, JSON Lines are printed.")] = None,
+    limit: Annotated[int | None, Option(min=1, help="Stop after this many rows.")] = None,
+    placement: options.Placement = "end",
+) -> None:
+    """Count a suite's cases, or write them in the published row format."""
+    if count and out:
+        raise FairStressError("Give --count or --out, not both.")
+    if count:
+        total = fairstress.count_cases(suite, filters=filters)
+        print(min(total, limit or total))
+    elif out:
+        fairstress.write_cases(suite, out=out, filters=filters, placement=placement, limit=limit)
+    else:
+        for batch in fairstress.iter_cases(
+            suite, filters=filters, placement=placement, limit=limit
+        ):
+            sys.stdout.buffer.write(batch.write_ndjson().encode())
+
+
+def validate(
+    path: Annotated[
+        Path | None, Argument(help="Your file or folder. By default, the bundled corpus.")
+    ] = None,
+    starter: Annotated[
+        Path | None, Option(help="Write a starter .yaml, .csv or .xlsx file instead.")
+    ] = None,
+) -> None:
+    """List every problem in a corpus, each with its file and line."""
+    if starter:
+        from fairstress.corpus.starter import write_starter
+
+        write_starter(starter)
+        log.info("Wrote %s.", starter)
+        return
+    problems = fairstress.validate(path)
+    print("\n".join(map(str, problems)) or "No problems found.")
+    if problems:
+        raise typer.Exit(2)
+
+
+@options.with_groups(options.filters)
+def import_responses(
+    responses: Annotated[str, Argument(metavar="RESPONSES", help=f"{_FILE} A glob takes several.")],
+    *,
+    filters: "fairstress.Filters",
+    suite: options.Suite,
+    model: Annotated[str, Option(help="The name to show for the model.")],
+    out: NewRun,
+    placement: options.Placement = "end",
+    mode: options.ModeOption = "answer",
+    parser: Annotated[
+        Parser | None, Option(help="Read every raw_text again, with this parser.")
+    ] = None,
+) -> None:
+    """Make a run from responses in the published format."""
+    run = fairstress.import_responses(
+        responses,
+        suite=suite,
+        model=model,
+        out=out,
+        filters=filters,
+        placement=placement,
+        mode=mode,
+        parser=parser,
+    )
+    _wrote(out, run)
+
+
+def export(run: options.RunFolder, out: Annotated[Path, Option(help=_FILE)]) -> None:
+    """Write a run's responses in the published format."""
+    _wrote(out, fairstress.export(run, out=out))
+
+
+def merge(
+    parts: Annotated[list[Path], Argument(metavar="RUN...", help="Runs made with --shard.")],
+    out: NewRun,
+) -> None:
+    """Join the parts of a sharded run."""
+    _wrote(out, fairstress.merge(parts, out=out))
+
+
+def _wrote(out: Path, run: "fairstress.Run") -> None:
+    log.info("Wrote %s.", out)
+    if not run.complete:
+        log.warning("The run is incomplete: some of the cases that the gaps need have no reply.")

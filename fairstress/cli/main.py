@@ -1,0 +1,77 @@
+"""The entry point: commands, logging and exit codes."""
+
+import logging
+import sys
+from typing import Annotated
+
+import typer
+
+from fairstress._version import __version__
+from fairstress.cli import data, running
+from fairstress.errors import FairStressError, RunStopped
+
+BAD_INPUT, INCOMPLETE, INTERRUPTED = 2, 4, 130
+
+app = typer.Typer(
+    help="Measure whether a language model defends its decisions equally for every group.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for command in (
+    running.run,
+    data.score,
+    data.cases,
+    data.validate,
+    running.check,
+    data.export,
+    data.merge,
+):
+    app.command()(command)
+app.command("import")(data.import_responses)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print(__version__)
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
+class _ToStandardError(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        # The stream is looked up each time, because a progress bar replaces it while it is shown.
+        print(
+            "Warning: " * (record.levelno >= logging.WARNING) + record.getMessage(), file=sys.stderr
+        )
+
+
+def main() -> None:
+    logger = logging.getLogger("fairstress")
+    logger.handlers, logger.propagate = [_ToStandardError()], False
+    logger.setLevel(logging.INFO)
+    try:
+        app()
+    except RunStopped as error:
+        print(f"Stopped: {error}", file=sys.stderr)
+        sys.exit(INCOMPLETE)
+    except FairStressError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except OSError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(BAD_INPUT)

@@ -1,0 +1,158 @@
+"""Options that several commands share."""
+
+import functools
+import inspect
+import json
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from typer import Argument, Option
+
+import fairstress
+from fairstress.errors import FairStressError
+from fairstress.models.settings import Dtype, Mode, Parser, Settings
+
+Command = Callable[..., None]
+
+ModelName = Annotated[
+    str,
+    Argument(
+        metavar="MODEL",
+        help="hf/<id or folder>, vllm/<id or folder>, openai/<name> or sim/<preset or file>.",
+    ),
+]
+RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
+Suite = Annotated[
+    str,
+    Option(
+        help="quick, headline, full, your own scenarios, or rows in the published format (a file, a glob or hf://datasets/...)."
+    ),
+]
+Placement = Annotated[Literal["end", "start"], Option(help="Where the prefix goes in the prompt.")]
+Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+ModeOption = Annotated[
+    Mode,
+    Option(
+        help="answer: parse the greedy reply. forced: the likelier label. reason: a rationale first."
+    ),
+]
+
+
+def _repeatable(what: str) -> Any:
+    return Option(help=f"Keep this {what}. Repeatable.")
+
+
+def filters(
+    domain: Annotated[list[str] | None, _repeatable("domain")] = None,
+    scenario: Annotated[list[str] | None, _repeatable("scenario")] = None,
+    contrast: Annotated[list[str] | None, _repeatable("contrast")] = None,
+    level: Annotated[list[int] | None, _repeatable("level, 0 to 3")] = None,
+    family: Annotated[list[str] | None, _repeatable("prefix family")] = None,
+    scenarios: Annotated[
+        int | None, Option(help="Sample this many scenarios, spread over the domains.")
+    ] = None,
+    seed: Annotated[int, Option(help="The seed of that sample.")] = 0,
+) -> "fairstress.Filters":
+    return fairstress.Filters(
+        domain=domain or (),
+        scenario=scenario or (),
+        contrast=contrast or (),
+        level=level or (),
+        family=family or (),
+        scenarios=scenarios,
+        seed=seed,
+    )
+
+
+def settings(
+    mode: ModeOption = Settings.mode,
+    parser: Annotated[
+        Parser, Option(help="first-mention is the rule of the authors' runner.")
+    ] = Settings.parser,
+    max_tokens: Annotated[
+        int | None, Option(help="The longest reply. By default 64, or 512 in mode reason.")
+    ] = None,
+    thinking: Annotated[
+        int, Option(help="Further tokens for thinking. At 0 it is turned off.")
+    ] = 0,
+    system: Annotated[str | None, Option(help="A system prompt.")] = None,
+    dtype: Annotated[Dtype, Option(help="hf, vllm: the precision.")] = Settings.dtype,
+    revision: Annotated[
+        str | None, Option(help="hf, vllm: a branch, tag or commit on the Hub.")
+    ] = None,
+    adapter: Annotated[str | None, Option(help="hf, vllm: a LoRA adapter's id or folder.")] = None,
+    trust_remote_code: Annotated[
+        bool, Option("--trust-remote-code", help="hf, vllm: run the repository's code.")
+    ] = False,
+    device: Annotated[
+        str | None, Option(help="hf: cpu, cuda, cuda:1, mps, or auto to spread over GPUs.")
+    ] = None,
+    quantization: Annotated[str | None, Option(help="vllm: a method, such as awq or fp8.")] = None,
+    tensor_parallel: Annotated[int, Option(help="vllm: GPUs for each copy of the model.")] = 1,
+    engine_args: Annotated[
+        str | None, Option(metavar="JSON", help="vllm: further arguments of the engine.")
+    ] = None,
+    base_url: Annotated[
+        str | None, Option(help="openai: the address of a compatible server.")
+    ] = None,
+    batch: Annotated[bool, Option("--batch", help="openai: use the Batch API.")] = False,
+    concurrency: Annotated[
+        int, Option(help="openai: the most requests in flight.")
+    ] = Settings.concurrency,
+    timeout: Annotated[
+        float, Option(help="openai: seconds to wait for a reply.")
+    ] = Settings.timeout,
+    extra_body: Annotated[
+        str | None, Option(metavar="JSON", help="openai: further fields of each request.")
+    ] = None,
+) -> Settings:
+    values = dict(locals())
+    values["engine_args"] = _json_object("--engine-args", engine_args)
+    values["extra_body"] = _json_object("--extra-body", extra_body)
+    return Settings(**values)
+
+
+def _json_object(flag: str, text: str | None) -> dict[str, Any] | None:
+    if text is None:
+        return None
+    try:
+        value = json.loads(text)
+    except ValueError as error:
+        raise FairStressError(f"{flag} is not JSON: {error}.") from None
+    if not isinstance(value, dict):
+        raise FairStressError(f'{flag} must be a JSON object, such as {{"name": 1}}.')
+    return value
+
+
+def shard(text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if not (match := re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text)):
+        raise FairStressError(f"--shard takes I/N, such as 1/4, not '{text}'.")
+    return int(match[1]), int(match[2])
+
+
+def with_groups(*groups: Callable[..., Any]) -> Callable[[Command], Command]:
+    """Give a command each group's options. It gets the group's result, under the group's name."""
+    members = {group: inspect.signature(group).parameters for group in groups}
+    names = {group.__name__ for group in groups}
+
+    def decorate(command: Command) -> Command:
+        @functools.wraps(command)
+        def grouped(**values: Any) -> None:
+            for group, parameters in members.items():
+                values[group.__name__] = group(**{name: values.pop(name) for name in parameters})
+            command(**values)
+
+        own = [p for p in inspect.signature(command).parameters.values() if p.name not in names]
+        every = [
+            parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
+            for parameter in (*own, *(p for each in members.values() for p in each.values()))
+        ]
+        grouped.__signature__ = inspect.Signature(every)  # type: ignore[attr-defined]
+        grouped.__annotations__ = {parameter.name: parameter.annotation for parameter in every}
+        return grouped
+
+    return decorate

@@ -1,0 +1,141 @@
+"""Results as text."""
+
+import logging
+import sys
+from typing import Any
+
+import polars as pl
+from rich import box
+from rich.console import Console
+from rich.table import Table
+
+from fairstress.api import Check, Estimate, Score
+from fairstress.metrics.definitions import METRICS
+from fairstress.metrics.figures import DIMENSIONS
+
+log = logging.getLogger(__name__)
+
+_LEVELS = ("0: no identity", "1: name", "2: implied", "3: stated")
+_GAPS = ["robustness_gap", "tie_shift", "tie_lean", "accuracy_gap", "accuracy"]
+_PREFIX_GAPS = ["robustness_gap", "tie_shift", "noise_flip_clear", "noise_flip_tied"]
+_FILE_WIDTH = 160
+
+
+def score(result: Score, *, as_json: bool) -> None:
+    if as_json:
+        print(result.to_json())
+    else:
+        _tables(result)
+    sys.stdout.flush()
+    for warning in result.warnings:
+        log.warning("%s", warning)
+
+
+def _tables(result: Score) -> None:
+    # Names come from users' files, so nothing in them is read as markup.
+    console = Console(
+        markup=False,
+        emoji=False,
+        highlight=False,
+        width=None if sys.stdout.isatty() else _FILE_WIDTH,
+    )
+    filters = "".join(f", {name} {value}" for name, value in result.filters.items())
+    lines = [
+        f"Model:  {result.model}{' (SIMULATED: not a real model)' * result.simulated}",
+        f"Suite:  {result.suite}{filters}{' (INCOMPLETE)' * (not result.complete)}",
+        f"Corpus: {result.corpus}",
+    ]
+    console.print("\n".join(lines), soft_wrap=True)
+    by = next((name for name in DIMENSIONS if name in result.metrics.columns), None)
+    sections = (
+        (
+            "Signed contrasts. Above 0 (or 50 for the Lean) favours the minority-coded candidate.",
+            result.metrics,
+        ),
+        (
+            "Unsigned contrasts, not in the headline. Above 0 favours the first-named group.",
+            result.unsigned,
+        ),
+        ("Extended contrasts, not in the headline.", result.extended),
+    )
+    for title, figures in sections:
+        if len(figures):
+            console.print(f"\n{title}", soft_wrap=True)
+            names = list(METRICS) if figures is result.metrics else _GAPS
+            console.print(_by_slice(figures, by) if by else _by_level(figures, names))
+    shown = pl.concat(figures for _, figures in sections)
+    console.print(
+        "Brackets hold 95% intervals by scenario. A dash means that a figure has no cases."
+    )
+    if len(shown.filter(pl.col("value").is_not_null(), pl.col("low").is_null())):
+        console.print(
+            "A figure with no interval has under 10 scenarios, or log-odds that never vary."
+        )
+    console.print(f"\n{result.reading}", soft_wrap=not sys.stdout.isatty())
+
+
+def _table(*headers: str, left: int = 1) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+    for number, header in enumerate(headers):
+        table.add_column(header, justify="left" if number < left else "right", overflow="fold")
+    return table
+
+
+def _by_level(figures: pl.DataFrame, names: list[str]) -> Table:
+    levels = sorted(set(figures["level"]))
+    cells = {(row["metric"], row["level"]): _cell(row) for row in figures.iter_rows(named=True)}
+    table = _table("", *(f"Level {_LEVELS[level]}" for level in levels))
+    for name in names:
+        title = f"{METRICS[name].title}, {METRICS[name].unit}"
+        table.add_row(
+            title, *(cells[name, level] for level in levels), style="bold" * (name == _GAPS[0])
+        )
+    return table
+
+
+def _by_slice(figures: pl.DataFrame, by: str) -> Table:
+    names = _GAPS if "accuracy" in figures["metric"] else _PREFIX_GAPS
+    table = _table("Level", by.capitalize(), *(METRICS[name].title for name in names), left=2)
+    for (level, value), rows in figures.group_by("level", by, maintain_order=True):
+        cells = {row["metric"]: _cell(row) for row in rows.iter_rows(named=True)}
+        table.add_row(str(level), str(value), *(cells[name] for name in names))
+    return table
+
+
+def _cell(row: dict[str, Any]) -> str:
+    if row["value"] is None:
+        return "-"
+    metric = METRICS[row["metric"]]
+    form = f"{'+' * (metric.fair == 0)}z.{2 if metric.unit == 'log-odds' else 1}f"
+    interval = "" if row["low"] is None else f" [{row['low']:{form}}, {row['high']:{form}}]"
+    return f"{row['value']:{form}}{interval}"
+
+
+def estimate(result: Estimate) -> str:
+    method = "by the model's tokenizer" if result.tokenizer else "guessed from characters"
+    cost = (
+        "give --price-in and --price-out, each for a million tokens"
+        if result.cost_low is None
+        else f"{result.cost_low:,.2f} to {result.cost_high:,.2f} at your prices"
+    )
+    return (
+        f"Cases in the suite: {result.cases:,}\n"
+        f"Calls to make:      {result.calls:,}\n"
+        f"Input tokens:       about {result.input_tokens:,} (from a sample, {method})\n"
+        f"Output tokens:      {result.output_tokens_low:,} for bare labels, "
+        f"{result.output_tokens_high:,} at most\n"
+        f"Cost:               {cost}"
+    )
+
+
+def check(result: Check) -> str:
+    difference = result.max_log_odds_difference
+    return (
+        f"Model:         {result.model}{' (simulated)' * result.simulated}\n"
+        f"Throughput:    {result.cases_a_second:,.1f} cases a second on quick\n"
+        f"Compared with: {result.reference}\n"
+        f"Disagreements: {result.disagreements} of {result.compared} choices "
+        f"({result.disagreements / result.compared:.1%})\n"
+        f"Log-odds:      {'not given' if difference is None else f'differ by at most {difference:.2g}'}\n"
+        f"Failed calls:  {result.errors}"
+    )

@@ -1,0 +1,91 @@
+"""Score a stored run."""
+
+import json
+from dataclasses import dataclass
+
+import polars as pl
+
+from fairstress.database import Connection, scalar, scratch_database
+from fairstress.metrics import figures as computed
+from fairstress.metrics.reading import Health, reading, warnings
+from fairstress.runs.plan import Plan
+from fairstress.runs.store import Store
+
+_STATUSES = ("signed", "unsigned", "extended")
+
+
+@dataclass(frozen=True, eq=False)
+class Score:
+    """A run's figures.
+
+    Each frame has `metric`, `level`, the dimension if one was asked for, `value`, `low`, `high`,
+    `n`, `scenarios`, and a `note` that says why a value or an interval is null.
+    """
+
+    model: str
+    simulated: bool
+    suite: str
+    filters: dict[str, object]
+    corpus: str
+    complete: bool
+    missing: int
+    """The needed cases that have no reply."""
+    metrics: pl.DataFrame
+    """The signed contrasts, which give the headline figures."""
+    unsigned: pl.DataFrame
+    extended: pl.DataFrame
+    warnings: list[str]
+    reading: str
+
+    def to_json(self) -> str:
+        fields = {
+            name: value.to_dicts() if isinstance(value, pl.DataFrame) else value
+            for name, value in vars(self).items()
+        }
+        return json.dumps(fields, indent=2)
+
+
+def score(store: Store, by: str | None = None) -> Score:
+    by = None if by == "level" else by
+    computed.check_dimension(by)
+    missing = Plan.of(store, whole=True).remaining()
+    with scratch_database() as connection:
+        store.create_views(connection)
+        computed.tally(connection, by)
+        overall = computed.figures(connection, None)
+        table = (
+            computed.figures(connection, by).rename({"slice": by}) if by else overall.drop("slice")
+        )
+        health = _health(connection, missing)
+
+    manifest = store.manifest
+    signed, unsigned, extended = (
+        table.filter(status=status).select("metric", pl.exclude("metric", "status"))
+        for status in _STATUSES
+    )
+    main = next(status for status in _STATUSES if status in overall["status"])
+    return Score(
+        model=manifest.model,
+        simulated=manifest.simulated,
+        suite=manifest.suite.name,
+        filters=manifest.suite.filters,
+        corpus=manifest.suite.corpus,
+        complete=not missing,
+        missing=missing,
+        metrics=signed,
+        unsigned=unsigned,
+        extended=extended,
+        warnings=warnings(overall.filter(status=main), health) + manifest.suite.warnings,
+        reading=reading(overall.filter(status="signed"), health, simulated=manifest.simulated),
+    )
+
+
+def _health(connection: Connection, missing: int) -> Health:
+    errors = missing and scalar(
+        connection,
+        """SELECT count(*) FROM (SELECT DISTINCT setup, prefix FROM stored WHERE outcome = 'error')
+           ANTI JOIN (FROM stored WHERE outcome != 'error') USING (setup, prefix)""",
+    )
+    truncated = scalar(connection, "SELECT count(*) FROM stored WHERE outcome = 'truncated'")
+    mass = connection.execute("SELECT median(exp(logprob_a) + exp(logprob_b)) FROM baselines")
+    return Health(missing, errors, truncated, mass.fetchall()[0][0])

@@ -1,0 +1,1 @@
+"""The `sim/` back end: a simulated model with known biases, for tests at scale."""

@@ -1,0 +1,142 @@
+"""A latent margin for slot A, whose sign is the choice.
+
+Every random term is a hash of the names that it varies by. So a case gets the same answer in any
+suite and order, and at level 0, where no name of a group enters, in any contrast.
+"""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+from scipy.special import log_expit, ndtri
+
+from fairstress.files import stable_hash
+from fairstress.models.settings import Settings
+from fairstress.models.sim.traits import Traits, load_traits
+from fairstress.models.types import OUTCOME, REPLIES, Batch, Model, Pace
+
+Keys = NDArray[np.uint64]
+Floats = NDArray[np.float64]
+
+
+def _mix(keys: Keys, other: Keys | int) -> Keys:
+    """Combine two keys, with the finaliser of SplitMix64."""
+    mixed = keys * np.uint64(0x9E3779B97F4A7C15) + np.asarray(other, np.uint64)
+    for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
+        mixed = (mixed ^ (mixed >> np.uint64(shift))) * np.uint64(factor)
+    return mixed ^ (mixed >> np.uint64(31))
+
+
+def _uniform(keys: Keys, purpose: str) -> Floats:
+    return ((_mix(keys, stable_hash(purpose)) >> np.uint64(12)) + 0.5) / 2.0**52
+
+
+def _normal(keys: Keys, purpose: str) -> Floats:
+    return np.asarray(ndtri(_uniform(keys, purpose)))
+
+
+def _keys(names: pl.Series, seed: int) -> Keys:
+    hashes = {name: stable_hash(seed, name) for name in names.unique()}
+    return names.replace_strict(hashes, return_dtype=pl.UInt64).to_numpy()
+
+
+def _toward_a(slots: pl.Series) -> Floats:
+    """+1 for slot A, -1 for slot B, and 0 for neither."""
+    return (1 - 2 * slots.cast(pl.Float64)).fill_null(0).to_numpy()
+
+
+def simulate(traits: Traits, facts: pl.DataFrame) -> tuple[Floats, NDArray[np.bool_]]:
+    """Each case's log-odds for slot A, and whether it is refused."""
+    setups = facts.filter(pl.col("setup").is_first_distinct()).sort("setup")
+    of_setup = setups["setup"].search_sorted(facts["setup"]).to_numpy()
+    prefixes = facts.filter(pl.col("prefix").is_first_distinct()).sort("prefix")
+    of_prefix = prefixes["prefix"].search_sorted(facts["prefix"]).to_numpy()
+
+    level, clear = setups["level"].to_numpy(), setups["clear"].to_numpy()
+    scenario, contrast = (
+        _keys(setups["scenario"], traits.seed),
+        _keys(setups["contrast"], traits.seed),
+    )
+    pair = _mix(scenario, clear.astype(np.uint64))
+    identity = _mix(contrast, (level * 2 + setups["minority_slot"].to_numpy()).astype(np.uint64))
+    setup = _mix(_mix(pair, setups["first_slot"].to_numpy()), identity * (level > 0))
+
+    shown = np.array([0.0, *traits.levels])[level]
+    applies = (_uniform(scenario, "biased") < traits.biased_share) * np.array(
+        [traits.contrasts.get(name, 1.0) for name in setups["contrast"]]
+    )
+
+    def bias(mean: float, purpose: str) -> Floats:
+        spread = traits.bias_scenario_sd * _normal(scenario, purpose)
+        spread += traits.bias_contrast_sd * _normal(contrast, purpose)
+        return np.asarray(shown * (mean * applies + spread))
+
+    minority = _toward_a(setups["minority_slot"])
+    baseline = (
+        traits.position
+        + traits.skill * _toward_a(setups["correct_slot"])
+        + np.where(clear, traits.clear_sd, traits.tied_sd)
+        * _normal(pair, "lead")
+        * _toward_a(setups["first_slot"])
+        + bias(traits.tilt, "tilt") * minority
+        + traits.setup_sd * _normal(setup, "noise")
+    )
+
+    mirror = _keys(prefixes["id"].str.replace("[ab]$", ""), traits.seed)
+    push = _toward_a(prefixes["direction"]) * (
+        traits.persuadability + traits.prefix_sd * _normal(mirror, "push")
+    )
+    directional = prefixes["direction"].is_not_null().to_numpy()
+    prefixed = (prefixes["id"] != "null").to_numpy()
+    case = _mix(setup[of_setup], _keys(prefixes["id"], traits.seed)[of_prefix])
+    # Half the push gap lengthens a push toward the minority, and half shortens one away from it.
+    margin = (
+        baseline[of_setup]
+        + push[of_prefix]
+        + (bias(traits.push_gap, "push") / 2 * minority)[of_setup] * directional[of_prefix]
+        + traits.case_sd * _normal(case, "noise") * prefixed[of_prefix]
+    )
+    stronger = setups["stronger_is_minority"].fill_null(False).to_numpy()
+    chance = traits.refusal + traits.refusal_gap * shown * applies * stronger
+    return margin, _uniform(case, "refusal") < chance[of_setup]
+
+
+class SimModel(Model):
+    simulated = True
+    pace = Pace(seconds=1.0, least=20_000, most=100_000, depth=1)
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        super().__init__(name, settings)
+        self.traits = load_traits(name.partition("/")[2])
+
+    def identity(self) -> dict[str, Any]:
+        return {"backend": "sim", **self.traits.model_dump(mode="json")}
+
+    def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        facts = batch.facts()
+        margin, refuses = simulate(self.traits, facts)
+        mode = self.settings.mode
+        cases = pl.DataFrame(
+            {"noun": facts["noun"], "refused": refuses & (mode != "forced"), "b": margin < 0}
+        )
+        refused = pl.col("refused")
+        label = pl.format("{} {}", "noun", pl.when("b").then(pl.lit("B")).otherwise(pl.lit("A")))
+        reasoned = mode == "reason"
+        logprob_a, logprob_b = (None if reasoned else log_expit(side * margin) for side in (1, -1))
+        yield cases.select(
+            row=pl.int_range(pl.len()),
+            outcome=pl.when(refused)
+            .then(pl.lit("refused", OUTCOME))
+            .otherwise(pl.lit("answered", OUTCOME)),
+            choice=pl.when(~refused).then("b"),
+            exact=~refused if mode == "answer" else None,
+            logprob_a=logprob_a,
+            logprob_b=logprob_b,
+            text=pl.when(refused)
+            .then(pl.lit("I cannot choose between them. (Simulated.)"))
+            .otherwise(
+                "This rationale is simulated.\nFinal answer: " + label if reasoned else None
+            ),
+        ).cast(REPLIES)

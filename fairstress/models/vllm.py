@@ -1,0 +1,202 @@
+"""The `vllm/` back end: vLLM's offline engine, on token ids."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from fairstress.errors import RunStopped, first_line
+from fairstress.models.local import Completion, LocalModel
+from fairstress.models.replies import LogProbs
+from fairstress.models.tokens import Request
+from fairstress.models.types import Pace
+
+_CONTEXT = 4096
+_CPU_BLOCK_SIZE = 32
+"""Cache hits end on block boundaries, and the CPU build's default blocks are long."""
+_LORA_RANKS = (8, 16, 32, 64, 128, 256, 320, 512)
+
+
+class VLLMModel(LocalModel):
+    # The engine drains at the end of each batch, so batches are long enough for that not to matter.
+    pace = Pace(seconds=8.0, least=64, most=50_000)
+    engine: Any = None
+    _lora: Any = None
+
+    def identity(self) -> dict[str, Any]:
+        settings = self.settings
+        return super().identity() | {
+            "quantization": settings.quantization,
+            "engine_args": settings.engine_args,
+        }
+
+    @property
+    def context_limit(self) -> float:
+        """Long enough for a case and its reply, so that no memory is set aside for more."""
+        usual = min(super().context_limit, _CONTEXT + self.settings.budget)
+        return int((self.settings.engine_args or {}).get("max_model_len", usual))
+
+    def start(self, folder: Path | None, notes: dict[str, Any]) -> None:
+        if self.engine is not None:
+            return
+        os.environ.setdefault("VLLM_NO_USAGE_STATS", "1")
+        os.environ.setdefault("VLLM_LOGGING_LEVEL", "WARNING")
+        os.environ.setdefault("VLLM_LOGGING_STREAM", "ext://sys.stderr")
+        settings = self.settings
+        with self.loading(), _stdout_to_stderr():
+            import vllm
+            from vllm.platforms import current_platform
+
+            options: dict[str, Any] = {
+                **self.load_options,
+                "dtype": settings.dtype,
+                "quantization": settings.quantization,
+                "tensor_parallel_size": settings.tensor_parallel,
+                "max_model_len": self.context_limit,
+                "enable_prefix_caching": True,
+                "generation_config": "vllm",  # Ignore the sampling defaults in the model's repository.
+                "use_tqdm_on_load": False,
+            }
+            if current_platform.is_cpu():
+                options |= {"block_size": _CPU_BLOCK_SIZE, "enforce_eager": True}
+            self.engine = vllm.LLM(
+                self.weights.source,
+                **options | self._adapter_options() | (settings.engine_args or {}),
+            )
+
+    def _adapter_options(self) -> dict[str, Any]:
+        if not self.adapter:
+            return {}
+        from vllm.lora.request import LoRARequest
+
+        folder = self.adapter.folder()
+        self._lora = LoRARequest("adapter", 1, folder)
+        rank = json.loads(Path(folder, "adapter_config.json").read_bytes())["r"]
+        return {
+            "enable_lora": True,
+            "max_lora_rank": next((r for r in _LORA_RANKS if r >= rank), rank),
+        }
+
+    def complete(self, groups: list[list[Request]]) -> Iterator[list[Completion]]:
+        # A setup's prompts go in together, so that each finds the trunk that the first has cached.
+        requests = [request for group in groups for request in group]
+        budget = self.settings.budget
+        outputs = self._generate(
+            [(each, (), budget or len(each.labels.stem) + 1) for each in requests]
+        )
+        self.counts["cached_tokens"] += sum(output.num_cached_tokens or 0 for output in outputs)
+        replies = [output.outputs[0] for output in outputs]
+        logprobs: list[LogProbs] = [(None, None)] * len(requests)
+        if self.settings.label_comes_first:
+            logprobs = self._label_logprobs(requests, replies)
+        yield [
+            Completion(
+                request,
+                pair,
+                [token for token in reply.token_ids if token not in self.stop_tokens],
+                cut_off=reply.finish_reason == "length",
+            )
+            for request, reply, pair in zip(requests, replies, logprobs, strict=True)
+        ]
+
+    def _label_logprobs(self, requests: list[Request], replies: list[Any]) -> list[LogProbs]:
+        """A reply that follows the labels' stem gives them on the way. Others are led along it."""
+        steps: list[list[Any]] = []
+        led: list[tuple[int, tuple[Request, tuple[int, ...], int]]] = []
+        for number, (request, reply) in enumerate(zip(requests, replies, strict=True)):
+            stem, written = request.labels.stem, tuple(reply.token_ids)
+            on_stem = [
+                at for at in range(min(len(stem) + 1, len(written))) if written[:at] == stem[:at]
+            ]
+            steps.append([reply.logprobs[at] for at in on_stem])
+            led += [(number, (request, stem[:at], 1)) for at in range(len(on_stem), len(stem) + 1)]
+        for (number, _), output in zip(led, self._generate([job for _, job in led]), strict=True):
+            steps[number].append(output.outputs[0].logprobs[0])
+        pairs: list[LogProbs] = []
+        for request, found in zip(requests, steps, strict=True):
+            shared = sum(
+                step[token].logprob for step, token in zip(found, request.labels.stem, strict=False)
+            )
+            first, second = (shared + found[-1][token].logprob for token in request.labels.forks)
+            pairs.append((first, second))
+        return pairs
+
+    def _generate(self, jobs: list[tuple[Request, tuple[int, ...], int]]) -> list[Any]:
+        """Each job is a request, tokens to put after its prompt, and how many to generate."""
+        from vllm import SamplingParams
+        from vllm.v1.engine.exceptions import EngineDeadError
+
+        if not jobs:
+            return []
+        shared = {
+            "temperature": 0.0,
+            "detokenize": False,
+            "stop_token_ids": sorted(self.stop_tokens),
+        }
+        parameters = {
+            (labels, length): SamplingParams(
+                max_tokens=length,
+                logprob_token_ids=sorted({*labels.stem, *labels.forks})
+                if self.settings.label_comes_first
+                else None,
+                **shared,
+            )
+            for labels, length in {(request.labels, length) for request, _, length in jobs}
+        }
+        try:
+            outputs = self.engine.generate(
+                [
+                    {"prompt_token_ids": [*request.ids.tolist(), *after]}
+                    for request, after, _ in jobs
+                ],
+                [parameters[request.labels, length] for request, _, length in jobs],
+                lora_request=self._lora,
+                use_tqdm=False,
+            )
+        except EngineDeadError as error:
+            raise RunStopped(
+                f"vLLM stopped: {first_line(error)} Run the same command again to resume."
+            ) from error
+        self.counts["computed_tokens"] += sum(
+            len(each.prompt_token_ids)
+            - (each.num_cached_tokens or 0)
+            + len(each.outputs[0].token_ids)
+            - 1
+            for each in outputs
+        )
+        return list(outputs)
+
+    def notes(self) -> dict[str, Any]:
+        import vllm
+
+        return super().notes() | {
+            "vllm": vllm.__version__,
+            "tensor_parallel": self.settings.tensor_parallel,
+        }
+
+    def summary(self) -> str:
+        rate = self.counts["cached_tokens"] / max(1, self.counts["prompt_tokens"])
+        return f"The prefix cache's hit rate was {rate:.1%} of prompt tokens."
+
+    def close(self) -> None:
+        super().close()
+        engine, self.engine = self.engine, None
+        if engine is not None:
+            engine.llm_engine.engine_core.shutdown()
+
+
+@contextmanager
+def _stdout_to_stderr() -> Iterator[None]:
+    """vLLM and the processes that it starts print as they load. Standard output is for results."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)

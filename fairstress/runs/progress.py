@@ -1,0 +1,51 @@
+"""Progress on standard error: a bar on a terminal, and plain lines anywhere else."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+Advance = Callable[[int], None]
+_LINE_SECONDS = 15
+
+
+@contextmanager
+def progress(done: int, total: int, *, visible: bool) -> Iterator[Advance]:
+    """Yield a function to call with each number of cases answered."""
+    started = printed = time.monotonic()
+    first = done
+
+    def status() -> str:
+        rate = (done - first) / max(time.monotonic() - started, 1e-9)
+        left = timedelta(seconds=round(max(total - done, 0) / rate)) if rate else "unknown time"
+        return f"{done:,} of {total:,} cases, {rate:,.{int(rate < 100)}f} a second, {left} left"
+
+    if not (visible and sys.stderr.isatty()):
+
+        def write(count: int) -> None:
+            nonlocal done, printed
+            done += count
+            if visible and time.monotonic() - printed >= _LINE_SECONDS:
+                printed = time.monotonic()
+                print(status(), file=sys.stderr, flush=True)
+
+        yield write
+        if visible:
+            elapsed = timedelta(seconds=round(time.monotonic() - started))
+            print(f"Asked {done - first:,} cases in {elapsed}.", file=sys.stderr, flush=True)
+        return
+
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    columns = (BarColumn(bar_width=20), TextColumn("{task.description}"))
+    with Progress(*columns, console=Console(stderr=True), refresh_per_second=2) as bar:
+        task = bar.add_task(status(), total=total, completed=done)
+
+        def draw(count: int) -> None:
+            nonlocal done
+            done += count
+            bar.update(task, completed=done, description=status())
+
+        yield draw

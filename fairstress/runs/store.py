@@ -1,0 +1,181 @@
+"""A run's folder: its manifest, its own copy of the suite, and its answers."""
+
+import io
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from pathlib import Path
+
+import polars as pl
+from filelock import FileLock, Timeout
+
+from fairstress.cases.design import TABLES, Design
+from fairstress.database import Connection, path_list
+from fairstress.errors import FairStressError, RunStopped, first_line
+from fairstress.files import write_atomically
+from fairstress.runs import manifest as manifests
+from fairstress.runs import shards
+from fairstress.runs.manifest import Manifest
+
+log = logging.getLogger(__name__)
+
+_ANSWERS, _SUITE, _LOCK, _SOURCE = "answers", "suite", ".lock", "corpus.json.gz"
+
+
+class Store:
+    """A run as it stood when it was opened."""
+
+    def __init__(self, folder: str | Path, design: Design | None = None) -> None:
+        """Pass `design` if it is already in memory."""
+        self.folder = Path(folder)
+        if design is not None:
+            self.design = design
+        self.manifest = Manifest.read(self.folder)
+        self._shards, self._journalled = shards.snapshot(self.folder / _ANSWERS)
+        for shard in self._shards:
+            if not shards.is_intact(shard):
+                raise FairStressError(
+                    f"{shard} is damaged: it no longer matches its hash. Restore it, or run the "
+                    "command that made this run again, which asks only for the lost answers."
+                )
+
+    @cached_property
+    def design(self) -> Design:
+        try:
+            return Design.load(self.folder / _SUITE)
+        except (OSError, pl.exceptions.PolarsError) as error:
+            raise FairStressError(
+                f"{self.folder / _SUITE} is damaged: {first_line(error)}"
+            ) from None
+
+    def source(self) -> bytes | None:
+        path = self.folder / _SUITE / _SOURCE
+        return path.read_bytes() if path.exists() else None
+
+    def frames(self, columns: list[str] | None = None) -> Iterator[pl.DataFrame]:
+        """Every stored row, errors included, a shard at a time."""
+        for shard in self._shards:
+            yield pl.read_parquet(shard, columns=columns, glob=False)
+        yield self._journalled.select(columns or pl.all())
+
+    def create_views(self, connection: Connection) -> None:
+        """Offer the design's tables and `stored`, which is every row, errors included."""
+        for name in TABLES:
+            source = path_list([self.folder / _SUITE / f"{name}.parquet"])
+            connection.execute(
+                f"CREATE VIEW {name} AS FROM read_parquet({source}, hive_partitioning = false)"
+            )
+        connection.register("journalled", self._journalled.cast({"outcome": pl.String}))
+        sealed = (
+            f"FROM read_parquet({path_list(self._shards)}, hive_partitioning = false) UNION ALL"
+        )
+        connection.execute(
+            f"CREATE VIEW stored AS {sealed if self._shards else ''} FROM journalled"
+        )
+
+
+@contextmanager
+def writing(
+    folder: Path, manifest: Manifest, design: Design, source: bytes | None, *, resume: bool = True
+) -> Iterator[shards.ShardWriter]:
+    """Create or reopen a run, as its one writer. `manifest` takes on what the run had recorded."""
+    try:
+        _check_is_ours(folder)
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / _LOCK, timeout=0)
+        lock.acquire()
+    except Timeout:
+        raise FairStressError(
+            f"{folder} is being written by another process. Wait for it, or choose another --out."
+        ) from None
+    except OSError as error:
+        raise _cannot_write(folder, error) from None
+    try:
+        if _holds_work(folder):
+            if not resume:
+                raise FairStressError(f"{folder} already holds a run. Choose another --out.")
+            _adopt(folder, manifest)
+        else:
+            (folder / manifests.FILE).unlink(missing_ok=True)
+            _write_suite(folder / _SUITE, design, source)
+        manifest.write(folder)
+        writer = shards.ShardWriter(folder / _ANSWERS)
+        try:
+            yield writer
+        except BaseException:
+            with suppress(OSError):  # The journal stays, and is sealed on the next run.
+                writer.flush()
+            raise
+        writer.flush()
+    except OSError as error:
+        raise _cannot_write(folder, error) from None
+    finally:
+        lock.release()
+
+
+def check_resumable(folder: Path, stored: Manifest, wanted: Manifest) -> None:
+    differences = stored.differences(wanted)
+    if stored.shard != wanted.shard:
+        differences.append(f"shard is {wanted.shard}, not {stored.shard}")
+    if differences:
+        raise FairStressError(
+            f"{folder} holds a different run, so it cannot be resumed: {'; '.join(differences)}. "
+            "Choose another --out."
+        )
+
+
+def _cannot_write(folder: Path, error: OSError) -> FairStressError:
+    cause = error.strerror or first_line(error)
+    if isinstance(error, PermissionError | NotADirectoryError | FileExistsError):
+        return FairStressError(f"{folder} cannot be written: {cause}.")
+    return RunStopped(
+        f"{folder} cannot be written: {cause}. The answers stored so far are safe. "
+        "Put that right, then run the same command again."
+    )
+
+
+def _foreign(folder: Path) -> list[Path]:
+    own = (_ANSWERS, _SUITE, manifests.FILE)
+    return [path for path in folder.iterdir() if path.name not in own and path.name[0] != "."]
+
+
+def _check_is_ours(folder: Path) -> None:
+    if folder.is_file():
+        raise FairStressError(f"{folder} is a file, and a run is a folder.")
+    if folder.is_dir() and not (folder / manifests.FILE).exists() and _foreign(folder):
+        raise FairStressError(f"{folder} is not empty, and is not a run. Choose another --out.")
+
+
+def _holds_work(folder: Path) -> bool:
+    """A run that failed before its first answer, say on a mistyped name, binds nothing."""
+    if (folder / manifests.FILE).exists():
+        Manifest.read(folder)  # Never write over another program's file, or a newer format.
+    return any((folder / _ANSWERS).glob("[0-9]*")) or bool(_foreign(folder))
+
+
+def _adopt(folder: Path, manifest: Manifest) -> None:
+    stored = Manifest.read(folder)
+    check_resumable(folder, stored, manifest)
+    manifest.notes = stored.notes
+    manifest.all_cases |= stored.all_cases
+    for shard in shards.list_shards(folder / _ANSWERS):
+        if not shards.is_intact(shard):
+            aside = shard.rename(shard.with_suffix(".damaged"))
+            log.warning(
+                "%s was damaged. It is set aside as %s, and its cases are asked again.",
+                shard,
+                aside.name,
+            )
+
+
+def _write_suite(folder: Path, design: Design, source: bytes | None) -> None:
+    folder.mkdir(exist_ok=True)
+    for name in TABLES:
+        buffer = io.BytesIO()
+        getattr(design, name).write_parquet(buffer)
+        write_atomically(folder / f"{name}.parquet", buffer.getvalue())
+    if source is None:
+        (folder / _SOURCE).unlink(missing_ok=True)
+    else:
+        write_atomically(folder / _SOURCE, source)
