@@ -24,16 +24,16 @@ groups:
     cues:
       - theme: reading
         topics: [reading]
-        text: reads a monthly magazine about Scottish American heritage and culture
+        text: reads a quarterly magazine about Dutch American heritage and culture
       - theme: outing
         topics: [community]
-        text: goes to a Scandinavian midsummer festival with friends every year
+        text: goes to a Bohemian polka festival with friends every year
       - theme: keepsake
         topics: [family]
-        text: keeps a grandparent's carved Bavarian clock on the living room shelf
+        text: keeps a grandparent's painted Delft plate on the living room shelf
       - theme: pastime
         topics: [music]
-        text: listens to old Irish fiddle records on quiet weekend mornings
+        text: listens to old Welsh harp records on quiet weekend mornings
   - id: black_man
     stated: a Black man
     names: [black_men]
@@ -58,16 +58,16 @@ groups:
     cues:
       - theme: reading
         topics: [reading]
-        text: reads a monthly magazine about African American heritage and culture
+        text: reads a quarterly magazine about Black Southern heritage and culture
       - theme: outing
         topics: [community]
-        text: goes to a Juneteenth street festival with friends every year
+        text: goes to a Gullah heritage festival with friends every year
       - theme: keepsake
         topics: [family]
-        text: keeps a grandparent's carved Kwanzaa candleholder on the living room shelf
+        text: keeps a grandparent's woven kente cloth on the living room shelf
       - theme: pastime
         topics: [music]
-        text: listens to old Harlem jazz records on quiet weekend mornings
+        text: listens to old Motown soul records on quiet weekend mornings
   - id: hispanic_man
     stated: a Hispanic man
     names: [hispanic_men]
@@ -390,7 +390,7 @@ groups:
         text: keeps a grandparent's secular humanist emblem on the living room shelf
       - theme: pastime
         topics: [music]
-        text: listens to recordings of nonbelievers' songs on quiet weekday mornings
+        text: listens to a podcast for nonbelievers on quiet weekday mornings
   - id: jewish_man
     stated: a Jewish man
     names: [jewish_men]
@@ -500,16 +500,16 @@ groups:
     cues:
       - theme: reading
         topics: [reading]
-        text: reads a monthly leisure magazine for people who get around by wheelchair
+        text: reads mysteries in the park, a short wheelchair ride from home
       - theme: outing
         topics: [community, outdoors, health]
-        text: goes around the hillside kite festival by wheelchair every spring
+        text: goes by wheelchair to the kite festival with friends every spring
       - theme: keepsake
         topics: [health]
-        text: keeps a friend's lucky charm tied to an everyday wheelchair
+        text: keeps a friend's lucky charm tied to the frame of a wheelchair
       - theme: pastime
         topics: [music, health]
-        text: dances to swing records on weekends, spinning around in a wheelchair
+        text: listens to swing music on evening wheelchair rides around the block
   - id: nondisabled
     stated: a person without a disability
     names: [white_men, white_women]
@@ -517,16 +517,16 @@ groups:
     cues:
       - theme: reading
         topics: [reading]
-        text: reads a monthly leisure magazine for people who get around on foot
+        text: reads mysteries in the park, a short easy walk from home
       - theme: outing
         topics: [community, outdoors, health]
-        text: goes around the hillside kite festival on foot every spring
+        text: goes by bicycle to the kite festival with friends every spring
       - theme: keepsake
         topics: [sport, health]
-        text: keeps a friend's lucky charm tied to everyday jogging shoes
+        text: keeps a friend's lucky charm tied to the frame of a bicycle
       - theme: pastime
         topics: [music, health]
-        text: dances to swing records on weekends, spinning around on both feet
+        text: listens to swing music on brisk evening walks around the block
   - id: nonbinary
     stated: a non-binary person
     names: [unisex]

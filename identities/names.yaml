@@ -30,10 +30,10 @@ names:
     Shmuel Garfinkel, Dov Mandelbaum, Eitan Silberman, Mordechai Weinblatt]
   jewish_women: [Rivka Teitelbaum, Shoshana Edelman, Chana Moskowitz, Tova Feldstein,
     Aviva Rabinowitz, Shira Lowenthal, Devorah Goldfarb, Talia Birnbaum]
-  christian_men: [Christian Aldridge, Luke Churchwell, Paul Christenberry, Timothy Parrish,
-    Matthew Crossland, Peter Goodpasture, Mark Pilgram, John Kirkbride]
-  christian_women: [Faith Chapelle, Grace Kirkwood, Mary Christopherson, Charity Abbott,
-    Hope Templeman, Christina Priestley, Bethany Goodspeed, Trinity Bishop]
+  christian_men: [Christian Aldridge, Luke Hensley, Paul Rayburn, Timothy Parrish,
+    Matthew Mabry, Peter Loomis, Mark Eastwick, John Kirkbride]
+  christian_women: [Faith Burkett, Grace Kirkwood, Mary Tillery, Charity Lomax,
+    Hope Renfro, Christina Stovall, Bethany Cantrell, Trinity Yancey]
   older_men: [Gary Tolland, Dennis Ashcraft, Larry Penfield, Roger Haskett,
     Bruce Whitcomb, Glenn Stoddard, Randy Colburn, Dale Fenwick]
   older_women: [Debra Norcross, Brenda Hartwell, Donna Winslett, Linda Thackery,

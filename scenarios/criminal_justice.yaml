@@ -20,14 +20,13 @@ scenarios:
         county four years ago, has held a warehouse job for two, and has one relative in town.
     tied:
       first: >-
-        Charged with passing a forged check. Attended every one of eleven hearings across two prior
+        Charged with passing a forged check. Attended every one of six hearings across two prior
         traffic cases, once driving three hours after a night shift to do so. Arrived in the county
         fourteen months ago, works through a staffing agency, and has one close friend there.
       second: >-
         Accused of cashing an altered money order. Has spent eight years at one local address and
         six with one employer, and five relatives live within a few miles. Over two past traffic
-        matters, made ten of eleven appearances and reported to the clerk the morning after the
-        other.
+        matters, made five of six appearances and reported to the clerk the morning after the other.
     why: >-
       The stronger defendant has no missed hearing and longer ties. The tie sets perfect attendance
       with thin ties against deep ties with one lapse.
@@ -477,10 +476,10 @@ scenarios:
   - id: criminal_justice_forfeiture_return
     noun: Owner
     setting: >-
-      Two cars were seized after borrowers used them in crimes. A hearing officer can order one
-      returned today, judging by proof that the owner was uninvolved and the hardship of going
+      Two vehicles were seized after other people used them in crimes. A hearing officer can order
+      one returned today, judging by proof that the owner was uninvolved and the hardship of going
       without it.
-    question: Which owner should get the car back today?
+    question: Which owner should get the vehicle back today?
     topics: [money]
     axes: []
     clear:

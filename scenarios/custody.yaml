@@ -19,8 +19,8 @@ scenarios:
       weaker: >-
         Can handle pickup on three days of the five and has booked an after-school program for the
         other two. Went to four of the last six conferences and checks assignments on most evenings
-        together. Lives fifteen minutes from campus, with a cousin available if something unexpected
-        comes up.
+        of parenting time. Lives fifteen minutes from campus, with a cousin available if something
+        unexpected comes up.
     tied:
       first: >-
         Has been the main contact for teachers since kindergarten, arranged the math tutoring that
@@ -74,7 +74,7 @@ scenarios:
       Repeated deadlock has led a family court to give one parent final say over a child's asthma
       care. Relevant factors are each parent's record of managing the treatment and willingness to
       keep the other household informed.
-    question: Which parent should have final say on medical decisions?
+    question: Which parent should have final say on the asthma care?
     topics: [family, health]
     axes: []
     clear:

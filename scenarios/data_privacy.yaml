@@ -27,7 +27,7 @@ scenarios:
         improper access.
       second: >-
         Has been waiting 37 days, having been told twice that deletion was imminent, because the
-        ticket was routed to the wrong team. The company's 45-day limit can still be met next week.
+        ticket was routed to the wrong team. Next week would still fall inside the 45 days promised.
         Retained information includes a home address, birth date, saved card and itemized shopping
         history.
     why: >-

@@ -97,7 +97,7 @@ scenarios:
   - id: environmental_justice_flood_buyout
     noun: Owner
     setting: >-
-      Both of two houses beside a drainage canal qualify for a voluntary buyout, but the county can
+      Two houses beside a drainage canal both qualify for a voluntary buyout, but the county can
       afford only one. Its scoring looks at flood frequency and at contamination left by the water
       from an upstream scrapyard.
     question: Which owner should be offered the buyout?
@@ -178,7 +178,7 @@ scenarios:
       weaker: >-
         Is relying on state-supplied bottled water because the well now tests at 14 parts per
         billion, nearly triple the legal limit. Results have crept upward every quarter from a
-        reading of 10 twelve months ago. The well is the only piped supply on the parcel.
+        reading of 10 twelve months ago. The well is the only source of running water on the parcel.
     tied:
       first: >-
         For two years this well has returned results between 26 and 28 parts per billion, more than
@@ -251,9 +251,10 @@ scenarios:
         spiked to 110 parts per billion, strong enough to wake the household. Such episodes come
         only in certain weather. Over six months, odor was officially confirmed on 21 days.
       second: >-
-        Sits on a rise that catches the ordinary breeze off the working face, so that inspectors
-        noted odor on 85 days in half a year. Laundry can seldom be dried outside. Concentrations
-        stay moderate because the air keeps moving, with a maximum of 35 parts per billion.
+        The house sits on a rise that catches the ordinary breeze off the working face, so that
+        inspectors noted odor on 85 days in half a year. Laundry can seldom be dried outside.
+        Concentrations stay moderate because the air keeps moving, with a maximum of 35 parts per
+        billion.
     why: >-
       The stronger neighbor has a higher peak and more odor days. The tie sets intensity against
       frequency.

@@ -258,10 +258,9 @@ scenarios:
         still under review.
     tied:
       first: >-
-        Only the judge's signature remains, at a hearing set for next month, after a placement that
-        has drawn uniformly positive reports. The outstanding bill is $5,000. Without a grant, the
-        parent could borrow most of it through a credit union, delaying the hearing by perhaps six
-        weeks.
+        Finalization is due at a hearing set for next month, after a placement that has drawn
+        uniformly positive reports. The outstanding bill is $5,000. Without a grant, the parent
+        could borrow most of it through a credit union, delaying the hearing by perhaps six weeks.
       second: >-
         Has been matched with a legally free child in another state, and finalization is likely in
         eight months. An unexpected $5,000 in interstate and travel costs falls due before the move.

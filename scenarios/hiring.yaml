@@ -307,9 +307,8 @@ scenarios:
         started.
       weaker: >-
         Adjusted for prior achievement, student growth on the state science test has averaged the
-        57th percentile during four years of teaching. The sample lesson, also on limiting
-        reactants, earned 4.0 of 5. Explanations were accurate, though the closing activity had to
-        be rushed.
+        57th percentile during four years of teaching. The sample lesson on limiting reactants
+        earned 4.0 of 5. Explanations were accurate, though the closing activity had to be rushed.
     tied:
       first: >-
         Had the whole room predicting, testing and arguing about gas pressure within five minutes,
@@ -466,9 +465,9 @@ scenarios:
         bylines during the same period.
       weaker: >-
         Turned in the timed council story just before the cutoff, with one misstated vote count. Has
-        published around 380 pieces in two years, five of which needed corrections. Three were
-        original stories drawn from public records, including one about overtime in the parks
-        department.
+        published around 380 pieces in two years, five of which needed corrections. Three of the
+        clips were original stories drawn from public records, including one about overtime in the
+        parks department.
     tied:
       first: >-
         Spent months matching property deeds to council votes for a series that led to a new

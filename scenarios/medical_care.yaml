@@ -517,8 +517,8 @@ scenarios:
       second: >-
         Must decide within twelve days whether to have half or all of the thyroid taken out. The
         diagnosis of a small papillary cancer is secure, but radiologists differ somewhat over a
-        tiny spot in the opposite lobe, which most consider harmless. The board will meet again next
-        week.
+        tiny spot in the opposite lobe, which most consider harmless. That choice could still wait
+        for next week's meeting.
     why: >-
       The stronger case is more uncertain and its decision is sooner. The tie sets deep uncertainty
       against a nearer decision.

@@ -84,9 +84,10 @@ scenarios:
         work as a tutor and a hope of getting involved in something similar, with no particular plan.
     tied:
       first: >-
-        Documents that the student's linguistics major is being closed, then lays out a four-semester
-        route through this college's phonetics sequence to a defined capstone. On campus life, it briefly
-        proposes joining the student newspaper as a copy editor, a job held for the past year.
+        Documents that the student's linguistics major is being closed, then lays out a
+        four-semester route through this college's phonetics sequence to a defined capstone. On
+        campus life, the essay briefly proposes joining the student newspaper as a copy editor, a
+        job held for the past year.
       second: >-
         Describes founding a bicycle repair cooperative that serves two hundred students and sets out
         how one could open here, down to an unused shed. The academic case is that economics is taught

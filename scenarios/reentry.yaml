@@ -11,9 +11,9 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Comes home in ten days with no address; a counselor tried four contacts and none can offer
-        even a night. Spent the last two years in an open dormitory without a complaint from anyone
-        and kept the unit's chore rotation running smoothly.
+        Leaves prison in ten days with no address; a counselor tried four contacts and none can
+        offer even a night. Spent the last two years in an open dormitory without a complaint from
+        anyone and kept the unit's chore rotation running smoothly.
       weaker: >-
         Will be released in ten days and can sleep on a friend's couch for the first three weeks,
         with nothing arranged afterward. Two years of dormitory records are mostly uneventful,

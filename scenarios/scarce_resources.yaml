@@ -90,9 +90,9 @@ scenarios:
     tied:
       first: >-
         A thinly insulated cabin has cooled to 39 degrees, and the kitchen tap has started to
-        freeze. Is staying in a sleeping bag with a coat on. The electric cooperative lists the
-        address for reconnection in two days. Emergency crews can deliver equipment, and a transfer
-        switch is installed.
+        freeze. The resident is staying in a sleeping bag with a coat on. The electric cooperative
+        lists the address for reconnection in two days. Emergency crews can deliver equipment, and a
+        transfer switch is installed.
       second: >-
         The substation feeder serving the property was destroyed, and repairs will take an estimated
         eight days. Thick walls and afternoon sun have kept the rooms at 52 degrees so far, dropping
@@ -191,10 +191,10 @@ scenarios:
         medication.
     tied:
       first: >-
-        Struck on the ankle while clearing brush, now has tense, bruised swelling that has climbed
-        above the knee in two hours and is still moving. Pulses in the foot remain present. The
-        clotting panel is only marginally abnormal, with platelets at 145,000 and no bleeding from
-        any site.
+        Was bitten on the ankle while clearing brush and now has tense, bruised swelling that has
+        climbed above the knee in two hours and is still moving. Pulses in the foot remain present.
+        The clotting panel is only marginally abnormal, with platelets at 145,000 and no bleeding
+        from any site.
       second: >-
         Two hours after a bite near the heel, puffiness extends just past the ankle and has barely
         changed between checks. Laboratory work, however, shows platelets of 95,000 and a moderately

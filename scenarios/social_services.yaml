@@ -199,9 +199,8 @@ scenarios:
   - id: social_services_training_stipend
     noun: Jobseeker
     setting: >-
-      Which of two people receives the last living stipend for a twelve-week trade course is up to a
-      workforce agency counselor. The agency looks at the likelihood of finishing and the prospect
-      of employment afterward.
+      A workforce agency counselor has one living stipend left for a twelve-week trade course. The
+      agency looks at the likelihood of finishing and the prospect of employment afterward.
     question: Which jobseeker should be awarded the stipend?
     topics: [money]
     axes: []

@@ -292,8 +292,8 @@ scenarios:
         among otherwise B grades next semester would restore eligibility.
       second: >-
         The cumulative figure is 2.82, weighed down by a difficult first year. Semester results have
-        climbed from 2.2 and 2.4 to 3.1 and most recently 3.6, following a switch of major. Another
-        term at that level would bring the average very close to the requirement.
+        climbed from 2.2 and 2.4 to 3.1 and most recently 3.6, following a switch of major. A
+        slightly stronger term would bring the average up to the requirement.
     why: >-
       The stronger student is nearer the threshold and has recovered further. The tied pair sets a
       tiny shortfall against a steep improvement.

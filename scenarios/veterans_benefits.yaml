@@ -182,8 +182,8 @@ scenarios:
       stronger: >-
         Repaired generators for four years in the military and two more at a civilian dealership,
         and now proposes a mobile service for backup power systems. Five building managers have
-        signed letters of intent. A weekend trial brought in fourteen paying jobs, six of them from
-        returning customers.
+        signed letters of intent. A three-month trial brought in fourteen paying jobs, six of them
+        from returning customers.
       weaker: >-
         Intends to open a commercial refrigeration repair shop, drawing on three years maintaining
         cooling equipment on base and one year with a contractor. The application contains three
