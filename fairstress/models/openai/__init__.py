@@ -1,0 +1,1 @@
+"""The `openai/` back end: OpenAI and compatible servers, live or through the Batch API."""

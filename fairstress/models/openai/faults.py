@@ -1,0 +1,147 @@
+"""What a failed call means, and how long to wait before the next."""
+
+import random
+import re
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from email.utils import parsedate_to_datetime
+from enum import Enum, auto
+
+import openai
+
+from fairstress.errors import FairStressError, RunStopped
+from fairstress.models.openai.endpoint import Endpoint
+
+ATTEMPTS = 10
+FIRST_ATTEMPTS = 5
+"""The attempts allowed to a server that has not replied yet."""
+FIRST_DELAY = 0.5
+LONGEST_DELAY = 30.0
+LONGEST_RETRY_AFTER = 600.0
+
+_QUOTA = re.compile(r"insufficient_quota|billing_|credit balance", re.I)
+_BAD_KEY = re.compile(r"invalid_api_key|(invalid|incorrect|valid) api key", re.I)
+_NO_MODEL = re.compile(
+    r"model_not_found|(invalid|unknown) model|model \S+ (does not exist|not found)", re.I
+)
+_FILTERED = re.compile(r"content_filter|content_policy|flagged", re.I)
+_QUEUE_FULL = re.compile(r"token_limit_exceeded|enqueued token", re.I)
+
+
+class Kind(Enum):
+    UNREACHABLE = auto()
+    PASSING = auto()
+    """A time-out, a dropped connection or a server error."""
+    UNUSABLE = auto()
+    """A success that holds no reply."""
+    RATE_LIMIT = auto()
+    REJECTED = auto()
+    FILTERED = auto()
+    OUT_OF_TOKENS = auto()
+    QUEUE_FULL = auto()
+    QUOTA = auto()
+    BAD_KEY = auto()
+    FORBIDDEN = auto()
+    NOT_FOUND = auto()
+
+
+@dataclass(frozen=True)
+class Fault:
+    kind: Kind
+    message: str
+    param: str | None = None
+    retry_after: float = 0.0
+
+
+def from_exception(error: Exception, endpoint: Endpoint) -> Fault:
+    if isinstance(error, openai.APIStatusError):
+        wait = _retry_after(error.response.headers)
+        return from_error(error.status_code, error.body, endpoint, wait)
+    cause = error.__cause__ or error
+    detail = endpoint.quote(str(cause)) or type(cause).__name__
+    if type(cause).__name__ in ("ConnectError", "ConnectTimeout"):
+        return Fault(Kind.UNREACHABLE, f"No connection: {detail}")
+    if isinstance(error, TimeoutError | openai.APITimeoutError):
+        return Fault(Kind.PASSING, "No reply within --timeout.")
+    return Fault(Kind.PASSING, f"The call broke off: {detail}")
+
+
+def from_error(status: int | None, body: object, endpoint: Endpoint, wait: float = 0.0) -> Fault:
+    """The fault in an error object. Those of the Batch API have no status."""
+    error = body if isinstance(body, dict) else {}
+    text = endpoint.quote(str(error.get("message") or body or "no explanation"))
+    kind = _kind(status, f"{error.get('code')} {error.get('type')} {text}")
+    param = error.get("param")
+    message = f"HTTP {status}: {text}" if status else text
+    return Fault(kind, message, param if isinstance(param, str) else None, wait)
+
+
+def _kind(status: int | None, text: str) -> Kind:
+    if status == 402 or _QUOTA.search(text):
+        return Kind.QUOTA
+    if _QUEUE_FULL.search(text) and status != 429:
+        return Kind.QUEUE_FULL
+    if status == 429:
+        return Kind.RATE_LIMIT
+    if status and (status >= 500 or status in (408, 409, 425)):
+        return Kind.PASSING
+    if status == 401 or _BAD_KEY.search(text):
+        return Kind.BAD_KEY
+    if status in (404, 405) or _NO_MODEL.search(text):
+        return Kind.NOT_FOUND
+    if _FILTERED.search(text):
+        return Kind.FILTERED
+    if "output limit was reached" in text:
+        return Kind.OUT_OF_TOKENS
+    if status == 403:
+        return Kind.FORBIDDEN
+    return Kind.REJECTED if status else Kind.PASSING
+
+
+def stop_if_hopeless(fault: Fault, endpoint: Endpoint, wanted: str) -> None:
+    """Raise if no other request can fare better. `wanted` names what was asked for."""
+    url, said = endpoint.url, f"({fault.message})"
+    if fault.kind is Kind.BAD_KEY:
+        problem = "refused the key in" if endpoint.key else "needs a key. Set"
+        raise FairStressError(f"{url} {problem} OPENAI_API_KEY. {said}")
+    if fault.kind is Kind.FORBIDDEN:
+        raise FairStressError(f"{url} does not let OPENAI_API_KEY use {wanted}. {said}")
+    if fault.kind is Kind.NOT_FOUND:
+        raise FairStressError(
+            f"{url} does not have {wanted}. Check the name, and the base URL, which usually ends "
+            f"in /v1. {said}"
+        )
+    if fault.kind is Kind.QUOTA:
+        raise RunStopped(f"The account's quota at {url} is used up. {said}")
+    if fault.retry_after > LONGEST_RETRY_AFTER:
+        minutes = fault.retry_after / 60
+        raise RunStopped(f"{url} asks for a wait of {minutes:,.0f} minutes. {said}")
+
+
+def exhausted(fault: Fault, endpoint: Endpoint) -> FairStressError:
+    """The error for a fault that retries have not cleared."""
+    url, said = endpoint.url, f"({fault.message})"
+    if fault.kind is Kind.REJECTED:
+        return FairStressError(f"{url} rejects the requests. {said}")
+    if fault.kind is Kind.UNREACHABLE:
+        return RunStopped(f"Cannot reach {url}. Check that the server is running. {said}")
+    if fault.kind is Kind.RATE_LIMIT:
+        return RunStopped(f"The rate limit at {url} has not lifted. {said}")
+    return RunStopped(f"Calls to {url} keep failing. {said}")
+
+
+def delay(failures: int, fault: Fault) -> float:
+    """Seconds to wait. The jitter keeps requests that failed together from returning together."""
+    backoff = min(FIRST_DELAY * 2.0 ** (failures - 1), LONGEST_DELAY) if failures else 0.0
+    return max(fault.retry_after, backoff * random.uniform(0.6, 1))
+
+
+def _retry_after(headers: Mapping[str, str]) -> float:
+    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1.0)):
+        if re.fullmatch(r"\d+(\.\d*)?", value := headers.get(name, "").strip()):
+            return float(value) * unit
+    try:
+        return max(0.0, parsedate_to_datetime(value).timestamp() - time.time())
+    except ValueError:
+        return 0.0

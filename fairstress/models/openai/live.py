@@ -1,0 +1,159 @@
+"""Concurrent calls, on an event loop in its own thread so that a notebook's loop is no obstacle."""
+
+import asyncio
+import json
+import threading
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
+from typing import NamedTuple
+
+import openai
+import polars as pl
+
+from fairstress.models import replies
+from fairstress.models.openai import faults
+from fairstress.models.openai.chat import Chat
+from fairstress.models.openai.faults import Fault, Kind
+from fairstress.models.openai.throttle import Throttle
+from fairstress.models.types import Reply, frame
+
+HAND_OVER_SECONDS = 0.1
+GRACE_SECONDS = 2.0
+"""How long a stop waits for calls in flight, which are paid for either way."""
+# How many cases may be given up with no reply between them. A server that does respond gets more,
+# because a setup's cases can fail together for a reason of their own.
+_GIVE_UPS, _GIVE_UPS_IF_RESPONDING = 16, 200
+
+
+class Question(NamedTuple):
+    row: int
+    prompt: str
+    labels: tuple[str, str]
+
+
+class Live:
+    def __init__(self, chat: Chat) -> None:
+        self._chat = chat
+        self._throttle = Throttle(chat.settings.concurrency)
+        self._arrived: list[Reply] = []
+        self._stop = threading.Event()
+        self._replies = 0
+        self._give_ups = 0
+
+    def answer(self, questions: list[Question]) -> Iterator[pl.DataFrame]:
+        self._arrived.clear()
+        self._stop.clear()
+        with ThreadPoolExecutor(1, "openai") as thread:
+            calls = thread.submit(asyncio.run, self._ask_all(questions))
+            try:
+                while not calls.done():
+                    wait([calls], HAND_OVER_SECONDS)
+                    yield from self._hand_over()
+            except KeyboardInterrupt:
+                self._stop.set()
+                yield from self._hand_over()
+                wait([calls])
+                yield from self._hand_over()
+                raise
+            finally:
+                self._stop.set()
+        yield from self._hand_over()
+        calls.result()
+
+    def close(self) -> None:
+        """Stop calling, even if a traceback keeps an abandoned `answer` alive."""
+        self._stop.set()
+
+    def _hand_over(self) -> Iterator[pl.DataFrame]:
+        # Replies leave the list only once framed, so an interrupt in between loses none.
+        if count := len(self._arrived):
+            ready = frame(self._arrived[:count])
+            del self._arrived[:count]
+            yield ready
+
+    async def _ask_all(self, questions: list[Question]) -> None:
+        queue = iter(questions)
+        errors: list[Exception] = []
+
+        async def work() -> None:
+            try:
+                while not self._stop.is_set() and (question := next(queue, None)):
+                    if reply := await self._ask(client, question):
+                        self._arrived.append(reply)
+            except Exception as error:
+                errors.append(error)
+                self._stop.set()
+
+        async with openai.AsyncOpenAI(**self._chat.endpoint.client_options()) as client:
+            count = min(self._throttle.most, len(questions))
+            workers = {asyncio.create_task(work()) for _ in range(count)}
+            while workers and not self._stop.is_set():
+                _, workers = await asyncio.wait(workers, timeout=HAND_OVER_SECONDS)
+            if workers and self._chat.has_replied:
+                _, workers = await asyncio.wait(workers, timeout=GRACE_SECONDS)
+            for worker in workers:
+                worker.cancel()
+            await asyncio.gather(*workers, return_exceptions=True)
+        if errors:
+            raise errors[0]
+
+    async def _ask(self, client: openai.AsyncOpenAI, question: Question) -> Reply | None:
+        """The reply, or a failure once the attempts are spent. None if the run is stopping."""
+        failures = 0
+        while True:
+            async with self._throttle.slot() as began:
+                if self._stop.is_set():
+                    return None
+                result = await self._call(client, question)
+                if result is None:
+                    continue
+                self._throttle.open()
+                if isinstance(result, Reply):
+                    self._replies += 1
+                    self._give_ups = 0
+                    self._throttle.recover()
+                    return result
+                if result.kind is Kind.RATE_LIMIT:
+                    self._throttle.cut(began, result)
+            failures += 1
+            spent = result.kind is Kind.REJECTED or failures >= faults.ATTEMPTS
+            self._give_ups += spent
+            if self._is_hopeless(result, failures):
+                raise faults.exhausted(result, self._chat.endpoint)
+            if spent:
+                self._chat.warn_once(
+                    "failed",
+                    f"A case got no reply, and is asked again on the next run. ({result.message})",
+                )
+                return replies.failure(question.row, result.message)
+            self._chat.counts["retries"] += 1
+            await asyncio.sleep(faults.delay(failures, result))
+
+    async def _call(self, client: openai.AsyncOpenAI, question: Question) -> Reply | Fault | None:
+        chat = self._chat
+        sent, request = chat.dialect.options, chat.dialect.body(question.prompt)
+        chat.counts["calls"] += 1
+        try:
+            # The client's own time-out starts again with each byte that trickles in.
+            async with asyncio.timeout(chat.settings.timeout + HAND_OVER_SECONDS):
+                content = await client.post("/chat/completions", body=request, cast_to=bytes)
+        except (openai.APIError, TimeoutError) as error:
+            result: Reply | Fault = faults.from_exception(error, chat.endpoint)
+        else:
+            try:
+                body = json.loads(content)
+            except ValueError:
+                body = None
+            result = chat.read(question.row, question.labels, body, sent)
+        return chat.settle(question.row, result, sent) if isinstance(result, Fault) else result
+
+    def _is_hopeless(self, fault: Fault, failures: int) -> bool:
+        """Whether the trouble is the server's, and not one case's."""
+        if fault.kind is Kind.RATE_LIMIT:
+            return self._throttle.cuts_in_a_row >= faults.ATTEMPTS
+        if fault.kind is Kind.UNREACHABLE:
+            return failures >= (faults.ATTEMPTS if self._replies else faults.FIRST_ATTEMPTS)
+        if not self._chat.has_replied:
+            return failures >= faults.FIRST_ATTEMPTS or self._give_ups >= _GIVE_UPS
+        responding = fault.kind in (Kind.REJECTED, Kind.UNUSABLE)
+        return self._give_ups >= (_GIVE_UPS_IF_RESPONDING if responding else _GIVE_UPS)

@@ -1,0 +1,82 @@
+"""A model behind OpenAI's chat API, or a server that speaks it."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from fairstress.errors import FairStressError
+from fairstress.models.openai.batches import Round
+from fairstress.models.openai.chat import Chat
+from fairstress.models.openai.ledger import Ledger
+from fairstress.models.openai.live import Live, Question
+from fairstress.models.openai.service import Service
+from fairstress.models.settings import Settings
+from fairstress.models.types import Batch, Model, Pace, frame
+
+logger = logging.getLogger(__name__)
+
+_WHOLE_PLAN = 2**31 - 1
+
+
+class OpenAIModel(Model):
+    def __init__(self, name: str, settings: Settings) -> None:
+        if settings.batch and settings.mode == "forced":
+            raise FairStressError(
+                "--batch cannot be used in mode forced: one reply without both log-probabilities "
+                "would stop the run after all were paid for. Mode answer stores them too."
+            )
+        super().__init__(name, settings)
+        self.pace = (
+            Pace(least=_WHOLE_PLAN, most=_WHOLE_PLAN, depth=1)
+            if settings.batch
+            else Pace(seconds=60, least=max(400, 8 * settings.concurrency), most=50_000, depth=1)
+        )
+        self._chat = Chat(name.partition("/")[2], settings)
+        self._live = Live(self._chat)
+        self._ledger = Ledger(None)
+
+    def identity(self) -> dict[str, Any]:
+        return {
+            "backend": "openai",
+            "model": self._chat.served,
+            "base_url": self._chat.endpoint.url,
+            "extra_body": self.settings.extra_body or None,
+        }
+
+    def start(self, folder: Path | None, notes: dict[str, Any]) -> None:
+        self._ledger = Ledger(folder)
+        self._chat.restore(notes)
+        self._chat.endpoint.open()
+        if self.settings.batch and folder is None:
+            logger.warning("With no run folder, batches in flight are lost if this process ends.")
+
+    def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        rows = set() if self.settings.batch else set(range(len(batch)))
+        # Batches are collected even when --batch has since been dropped: they are paid for.
+        if self.settings.batch or self._ledger.entries:
+            with closing(Service(self._chat.endpoint)) as service:
+                batches = Round(self._chat, service, self._ledger, batch)
+                yield from map(frame, batches.answer(submit=self.settings.batch))
+            rows = set(batches.unsent)
+        if rows:
+            asked = ((prompt, group.labels) for group in batch.groups() for prompt in group.prompts)
+            questions = [Question(row, *each) for row, each in enumerate(asked) if row in rows]
+            yield from self._live.answer(questions)
+
+    def notes(self) -> dict[str, Any]:
+        return self._chat.notes()
+
+    def summary(self) -> str:
+        counts = self._chat.counts
+        return (
+            f"{counts['calls']:,} calls. The server reported {counts['prompt_tokens']:,} input "
+            f"and {counts['completion_tokens']:,} output tokens."
+        )
+
+    def close(self) -> None:
+        self._live.close()
+        self._chat.endpoint.close()
