@@ -1,19 +1,33 @@
-"""Read a corpus from YAML."""
+"""Load the bundled corpus or a user's."""
 
+import logging
+import shlex
 from pathlib import Path
 
-import yaml
-
+from fairstress.corpus.draft import read_draft
+from fairstress.corpus.integrity import faults
+from fairstress.corpus.problems import counted, in_order
+from fairstress.corpus.quality import weaknesses
 from fairstress.corpus.schema import Corpus
-from fairstress.files import bundled
+from fairstress.errors import FairStressError
+
+logger = logging.getLogger(__name__)
 
 
 def load_corpus(path: Path | None = None) -> Corpus:
-    merged: dict = {"scenarios": [], "prefixes": []}
-    for folder in (path or bundled("scenarios"), bundled("identities"), bundled("prefixes")):
-        for file in sorted(folder.glob("*.yaml")):
-            data = yaml.load(file.read_text(), yaml.CSafeLoader)
-            merged["scenarios"] += [s | {"domain": data["domain"]} for s in data.get("scenarios", [])]
-            merged["prefixes"] += data.get("prefixes", [])
-            merged |= {key: data[key] for key in ("names", "groups", "contrasts") if key in data}
-    return Corpus.model_validate(merged)
+    """The bundled files, or a user's file or folder completed from the newest released corpus.
+
+    Raises one FairStressError that lists every problem that makes the corpus unusable.
+    """
+    draft = read_draft(path)
+    if problems := in_order(faults(draft)):
+        heading = f"{path or 'The bundled corpus'} has {counted(len(problems), 'problem')}:"
+        raise FairStressError("\n".join([heading, *map(str, problems)]))
+    if path and (problems := in_order(weaknesses(draft))):
+        logger.warning(
+            "%s has %s that may distort the figures. For the list, run: fairstress validate %s",
+            path,
+            counted(len(problems), "quality problem"),
+            shlex.quote(str(path)),
+        )
+    return draft.corpus()
