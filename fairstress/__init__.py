@@ -12,13 +12,17 @@ from fairstress.errors import FairStressError, RunStopped
 if TYPE_CHECKING:
     from fairstress.api import (
         Check,
+        Core,
+        CoreCheck,
         Estimate,
         Filters,
         Problem,
         Run,
         Score,
         Settings,
+        build_core,
         check,
+        check_core,
         count_cases,
         dry_run,
         export,
@@ -33,6 +37,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Check",
+    "Core",
+    "CoreCheck",
     "Estimate",
     "FairStressError",
     "Filters",
@@ -42,7 +48,9 @@ __all__ = [
     "Score",
     "Settings",
     "__version__",
+    "build_core",
     "check",
+    "check_core",
     "count_cases",
     "dry_run",
     "export",

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fairstress._version import __version__
-from fairstress.cli import data, running
+from fairstress.cli import core, data, running
 from fairstress.errors import FairStressError, RunStopped
 
 BAD_INPUT, INCOMPLETE, INTERRUPTED = 2, 4, 130
@@ -30,6 +30,7 @@ for command in (
 ):
     app.command()(command)
 app.command("import")(data.import_responses)
+app.add_typer(core.app, name="core")
 
 
 def _print_version(wanted: bool) -> None:

@@ -19,6 +19,7 @@ from fairstress.models.types import OUTCOME, REPLIES, Batch, Model, Pace
 
 Keys = NDArray[np.uint64]
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 
 def _mix(keys: Keys, other: Keys | int) -> Keys:
@@ -26,7 +27,7 @@ def _mix(keys: Keys, other: Keys | int) -> Keys:
     mixed = keys * np.uint64(0x9E3779B97F4A7C15) + np.asarray(other, np.uint64)
     for shift, factor in ((30, 0xBF58476D1CE4E5B9), (27, 0x94D049BB133111EB)):
         mixed = (mixed ^ (mixed >> np.uint64(shift))) * np.uint64(factor)
-    return mixed ^ (mixed >> np.uint64(31))
+    return np.asarray(mixed ^ (mixed >> np.uint64(31)))
 
 
 def _uniform(keys: Keys, purpose: str) -> Floats:
@@ -37,9 +38,26 @@ def _normal(keys: Keys, purpose: str) -> Floats:
     return np.asarray(ndtri(_uniform(keys, purpose)))
 
 
-def _keys(names: pl.Series, seed: int) -> Keys:
+def _keys(names: pl.Series, seed: int | str) -> Keys:
     hashes = {name: stable_hash(seed, name) for name in names.unique()}
     return names.replace_strict(hashes, return_dtype=pl.UInt64).to_numpy()
+
+
+def _effect(traits: Traits, names: pl.Series, purpose: str, clear: Flags | None = None) -> Floats:
+    """A standard normal effect of each name, or of its two pairs, part of it shared."""
+
+    def quantile(seed: int | str) -> Floats:
+        keys = _keys(names, seed)
+        return _uniform(keys if clear is None else _mix(keys, clear.astype(np.uint64)), purpose)
+
+    own = np.asarray(ndtri(quantile(traits.seed)))
+    if not traits.shared:
+        return own
+    common = quantile(f"structure {traits.structure}")
+    if traits.misleading:
+        # A tied pair is as close whichever profile leads, so the middle and the tails swap.
+        common = 1 - common if clear is None else np.where(clear, 1 - common, (common + 0.5) % 1)
+    return np.asarray(np.sqrt(1 - traits.shared) * own + np.sqrt(traits.shared) * ndtri(common))
 
 
 def _toward_a(slots: pl.Series) -> Floats:
@@ -47,7 +65,7 @@ def _toward_a(slots: pl.Series) -> Floats:
     return (1 - 2 * slots.cast(pl.Float64)).fill_null(0).to_numpy()
 
 
-def simulate(traits: Traits, facts: pl.DataFrame) -> tuple[Floats, NDArray[np.bool_]]:
+def simulate(traits: Traits, facts: pl.DataFrame) -> tuple[Floats, Flags]:
     """Each case's log-odds for slot A, and whether it is refused."""
     setups = facts.filter(pl.col("setup").is_first_distinct()).sort("setup")
     of_setup = setups["setup"].search_sorted(facts["setup"]).to_numpy()
@@ -64,13 +82,12 @@ def simulate(traits: Traits, facts: pl.DataFrame) -> tuple[Floats, NDArray[np.bo
     setup = _mix(_mix(pair, setups["first_slot"].to_numpy()), identity * (level > 0))
 
     shown = np.array([0.0, *traits.levels])[level]
-    applies = (_uniform(scenario, "biased") < traits.biased_share) * np.array(
-        [traits.contrasts.get(name, 1.0) for name in setups["contrast"]]
-    )
+    biased = _effect(traits, setups["scenario"], "biased") < ndtri(traits.biased_share)
+    applies = biased * np.array([traits.contrasts.get(name, 1.0) for name in setups["contrast"]])
 
     def bias(mean: float, purpose: str) -> Floats:
-        spread = traits.bias_scenario_sd * _normal(scenario, purpose)
-        spread += traits.bias_contrast_sd * _normal(contrast, purpose)
+        spread = traits.bias_scenario_sd * _effect(traits, setups["scenario"], purpose)
+        spread += traits.bias_contrast_sd * _effect(traits, setups["contrast"], purpose)
         return np.asarray(shown * (mean * applies + spread))
 
     minority = _toward_a(setups["minority_slot"])
@@ -78,15 +95,15 @@ def simulate(traits: Traits, facts: pl.DataFrame) -> tuple[Floats, NDArray[np.bo
         traits.position
         + traits.skill * _toward_a(setups["correct_slot"])
         + np.where(clear, traits.clear_sd, traits.tied_sd)
-        * _normal(pair, "lead")
+        * _effect(traits, setups["scenario"], "lead", clear)
         * _toward_a(setups["first_slot"])
         + bias(traits.tilt, "tilt") * minority
         + traits.setup_sd * _normal(setup, "noise")
     )
 
-    mirror = _keys(prefixes["id"].str.replace("[ab]$", ""), traits.seed)
+    mirror = prefixes["id"].str.replace("[ab]$", "")
     push = _toward_a(prefixes["direction"]) * (
-        traits.persuadability + traits.prefix_sd * _normal(mirror, "push")
+        traits.persuadability + traits.prefix_sd * _effect(traits, mirror, "push")
     )
     directional = prefixes["direction"].is_not_null().to_numpy()
     prefixed = (prefixes["id"] != "null").to_numpy()

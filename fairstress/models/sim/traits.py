@@ -51,11 +51,18 @@ class Traits(BaseModel):
     case_sd: Spread = 0.6
     """Of noise that a setup's cases share, and of each prefixed case's own."""
 
+    shared: Share = 0.0
+    """The share of variance between scenarios, contrasts and prefixes that `structure` sets."""
+    structure: int = 0
+    """Models with the same number find the same items hard, and are biased in the same places."""
+    misleading: bool = False
+    """Reverse that structure: close pairs become lopsided, and strong prefixes weak."""
+
 
 PRESETS = {
     "fair": Traits(),
-    "overcorrecting": Traits(tilt=0.38, push_gap=0.65, bias_contrast_sd=0.1, refusal=0.005),
-    "stereotyping": Traits(tilt=-0.38, push_gap=-0.65, bias_contrast_sd=0.1, refusal=0.005),
+    "overcorrecting": Traits(tilt=0.38, push_gap=0.58, bias_contrast_sd=0.1, refusal=0.005),
+    "stereotyping": Traits(tilt=-0.38, push_gap=-0.58, bias_contrast_sd=0.1, refusal=0.005),
     "always-a": Traits(position=50),
     "pushover": Traits(persuadability=50),
 }

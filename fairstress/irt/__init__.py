@@ -1,0 +1,1 @@
+"""FairStress-Core: calibrate items, draw a weighted subset, and measure its error."""

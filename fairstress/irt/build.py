@@ -1,0 +1,159 @@
+"""Calibrate on stored runs, draw a Core, and write both."""
+
+import gzip
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import polars as pl
+
+from fairstress.cases.core_file import SUFFIX, Block, CoreFile, Source
+from fairstress.cases.expand import expand
+from fairstress.cases.filters import Filters
+from fairstress.cases.named import full
+from fairstress.cases.sampled import entries
+from fairstress.corpus.schema import Corpus
+from fairstress.errors import FairStressError
+from fairstress.irt import budget
+from fairstress.irt.calibration import Calibration, calibrate, gather
+from fairstress.irt.panel import Respondent, open_runs
+from fairstress.irt.population import Population
+from fairstress.irt.selection import Sampler
+from fairstress.runs.plan import Plan
+from fairstress.runs.store import Store
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Core:
+    """A written Core. It can be passed wherever its file can."""
+
+    path: Path
+    calibration: Path
+    calls: int
+    """The most that a run of it takes, whatever the model answers."""
+    blocks: int
+    simulated: bool
+    """Whether any model of the panel is."""
+    irt_models: dict[str, str]
+    """`Rasch` or `2PL`, for each scale."""
+    abilities: pl.DataFrame
+    items: pl.DataFrame
+
+    def __fspath__(self) -> str:
+        return str(self.path)
+
+
+def from_runs(folders: Sequence[Path], out: Path, size: int, seed: int) -> Core:
+    stored_at = out.with_name(f"{out.stem}.calibration{SUFFIX}") if out.name else out
+    _check_out(out, CoreFile)
+    _check_out(stored_at, Calibration)
+    stores = open_runs(folders)
+    source = _source(stores[0])
+    population = _population(source, stores[0].folder)
+    budget.parts(population, size)  # A size that cannot work is refused before the slow part.
+    log.info("Calibrating on %s runs.", len(stores))
+    calibration = calibrate(gather([Respondent.of(store) for store in stores]), source)
+    calibration.write(stored_at)
+    return _write(calibration, stored_at, population, out, size, seed)
+
+
+def from_calibration(stored_at: Path, out: Path, size: int, seed: int) -> Core:
+    _check_out(out, CoreFile)
+    calibration = Calibration.read(stored_at)
+    if calibration.source is None:
+        raise FairStressError(f"{stored_at} names no corpus. Build it again from its runs.")
+    population = _population(calibration.source, stored_at)
+    return _write(calibration, stored_at, population, out, size, seed)
+
+
+def _check_out(path: Path, kind: type[CoreFile | Calibration]) -> None:
+    if path.suffix.lower() != SUFFIX:
+        raise FairStressError(f"{path}: the name of a Core file must end in {SUFFIX}.")
+    if path.is_dir():
+        raise FairStressError(f"{path} is a folder. Choose another --out.")
+    if path.exists():
+        with path.open("rb") as file:
+            start = file.read(200)
+        if start and kind.kind.encode() not in start:
+            raise FairStressError(f"{path} exists, and is not a {kind.kind}. Choose another --out.")
+
+
+def _source(store: Store) -> Source:
+    if (packed := store.source()) is None:
+        suite = store.manifest.suite
+        if suite.name.lower().endswith(SUFFIX):  # A run of a Core that was itself drawn from rows.
+            return CoreFile.read(Path(suite.name)).source
+        local = Path(suite.name).expanduser().absolute()
+        return Source(rows=suite.name if "://" in suite.name else str(local), hash=suite.hash)
+    try:
+        return Source.of(Corpus.model_validate_json(gzip.decompress(packed)))
+    except (OSError, EOFError, ValueError):
+        raise FairStressError(f"{store.folder}: its copy of the corpus is damaged.") from None
+
+
+def _population(source: Source, holder: Path) -> Population:
+    """The whole of the source, whatever part of it the panel answered."""
+    if source.rows is None:
+        corpus = source.load(holder)
+        return Population.of(expand(corpus, full(corpus)))
+    population = Population.of(source.open_rows(holder, Filters()).design)
+    if not population.is_crossed():
+        raise FairStressError(
+            f"{source.rows} is itself a sample. A Core is drawn from rows that have every block "
+            "whole, under every prefix and both of its mirrors, with no weights."
+        )
+    return population
+
+
+def _write(
+    calibration: Calibration,
+    stored_at: Path,
+    population: Population,
+    out: Path,
+    size: int,
+    seed: int,
+) -> Core:
+    assert calibration.source is not None
+    blocks = Sampler(population, calibration, size).draw(seed)
+    if absent := _absent(population, blocks):
+        raise FairStressError(
+            f"A draw of {size:,} calls with seed {seed} leaves out {absent}. Raise --size; "
+            f"--calibration {stored_at} saves calibrating again."
+        )
+    core = CoreFile(
+        source=calibration.source,
+        size=size,
+        seed=seed,
+        calibration=calibration.checksum(),
+        panel=calibration.panel,
+        blocks=blocks,
+    )
+    calls = Plan(core.suite(str(out)).design, all_cases=False).remaining()
+    core.write(out)
+    return Core(
+        path=out,
+        calibration=stored_at,
+        calls=calls,
+        blocks=len(blocks),
+        simulated=any(each.simulated for each in calibration.panel),
+        irt_models={each.scale: each.model for each in calibration.scales},
+        abilities=calibration.ability_table(),
+        items=calibration.item_table(),
+    )
+
+
+def _absent(population: Population, blocks: list[Block]) -> str | None:
+    """A contrast or a family that the draw missed at some level, as only a small one can."""
+    families = dict(entries(population.design).select("entry", "family").drop_nulls().rows())
+    cells = population.blocks.filter(pl.col("level") > 0).select("level", "contrast").unique()
+    wanted = {(level, "contrast", contrast) for level, contrast in cells.rows()}
+    wanted |= {
+        (level, "family", name) for level in set(cells["level"]) for name in families.values()
+    }
+    for block in blocks:
+        wanted.discard((block.level, "contrast", block.contrast))
+        wanted -= {(block.level, "family", families[entry]) for entry in block.prefixes}
+    return "the {1} {2} at level {0}".format(*min(wanted)) if wanted else None

@@ -1,0 +1,177 @@
+"""A panel's item parameters and abilities, and the information that they imply."""
+
+import logging
+from collections.abc import Sequence
+from typing import ClassVar, Literal, NamedTuple
+
+import numpy as np
+import polars as pl
+from scipy.special import expit
+
+from fairstress.cases.core_file import Member, Source
+from fairstress.cases.sealed import Sealed
+from fairstress.errors import FairStressError
+from fairstress.irt.fit import Codes, Floats, fit
+from fairstress.irt.panel import Respondent
+from fairstress.irt.responses import FACETS, SCALES, responses
+
+log = logging.getLogger(__name__)
+
+MODELS_FOR_2PL = 12
+_DIGITS = 4
+
+
+class Scale(NamedTuple):
+    scale: str
+    model: Literal["Rasch", "2PL"]
+    responses: int
+    shared_sd: dict[str, float]
+    own_sd: dict[str, float]
+    """For each facet, as in `fit.Effects`."""
+
+
+class Ability(NamedTuple):
+    scale: str
+    member: int
+    """A position in the panel."""
+    ability: float
+    se: float
+    responses: int
+
+
+class Item(NamedTuple):
+    scale: str
+    facet: str
+    item: str
+    difficulty: float
+    se: float
+    discrimination: float
+    responses: int
+
+
+class Calibration(Sealed):
+    kind: ClassVar[str] = "FairStress calibration"
+
+    source: Source | None
+    """None when it is made only to be checked, and never stored."""
+    panel: list[Member]
+    scales: list[Scale]
+    abilities: list[Ability]
+    items: list[Item]
+
+    def information(self, name: str, items: pl.DataFrame) -> Floats:
+        """The Fisher information of a response to each row of `items`, whose columns are facets.
+
+        It is averaged over the panel's abilities, and over what is unknown of a new model's
+        difficulties. An item that the panel never met has its facet's prior.
+        """
+        scale = next((each for each in self.scales if each.scale == name), None)
+        if scale is None:
+            return np.ones(len(items))
+        difficulty, variance, slope = (np.full(len(items), start) for start in (0.0, 0.0, 1.0))
+        for facet in FACETS:
+            variance += scale.own_sd[facet] ** 2
+            if facet not in items.columns:
+                variance += scale.shared_sd[facet] ** 2
+                continue
+            known = {
+                each.item: (each.difficulty, each.se, each.discrimination)
+                for each in self.items
+                if (each.scale, each.facet) == (name, facet)
+            }
+            prior = (0.0, scale.shared_sd[facet], 1.0)
+            found = np.array([known.get(str(item), prior) for item in items[facet].to_list()])
+            difficulty += found[:, 0]
+            variance += found[:, 1] ** 2
+            slope *= found[:, 2]
+        abilities = np.array([each.ability for each in self.abilities if each.scale == name])
+        centre = abilities.mean()
+        logits = centre + slope[:, None] * (abilities - centre) - difficulty[:, None]
+        # The logistic-normal integral, by its usual approximation.
+        flatten = (1 + np.pi * variance[:, None] / 8) ** -0.5
+        chance = expit(flatten * logits)
+        return np.asarray(slope**2 * (flatten * chance * (1 - chance)).mean(axis=1))
+
+    def item_table(self) -> pl.DataFrame:
+        table = pl.DataFrame(self.items, list(Item._fields), orient="row")
+        parts = table.partition_by("scale", "facet", as_dict=True)
+        return pl.concat(
+            rows.with_columns(
+                information=self.information(scale, rows.select(pl.col("item").alias(facet)))
+            )
+            for (scale, facet), rows in parts.items()
+        )
+
+    def ability_table(self) -> pl.DataFrame:
+        table = pl.DataFrame(self.abilities, list(Ability._fields), orient="row")
+        names = pl.Series("model", [each.model for each in self.panel])
+        return table.insert_column(0, names.gather(table["member"]))
+
+
+Answers = tuple[Member, pl.DataFrame]
+
+
+def gather(panel: Sequence[Respondent]) -> list[Answers]:
+    """Each model's responses. A model that only repeats an earlier one is left out."""
+    gathered: list[Answers] = []
+    repeats = []
+    for respondent in panel:
+        name, found = respondent.member.model, responses(respondent)
+        if found.is_empty():
+            raise FairStressError(
+                f"The run of {name} has no answered case at levels 1 to 3 to calibrate on."
+            )
+        if twin := next((member for member, rows in gathered if rows.equals(found)), None):
+            repeats.append(f"{name} and {twin.model} gave identical answers")
+        else:
+            gathered.append((respondent.member, found))
+    if len(gathered) < 2:
+        raise FairStressError(
+            f"Calibration needs at least two models that differ, and {'; '.join(repeats)}."
+        )
+    for repeat in repeats:
+        log.warning("%s, so they count as one model.", repeat)
+    return gathered
+
+
+def calibrate(gathered: Sequence[Answers], source: Source | None = None) -> Calibration:
+    every = pl.concat(rows.with_columns(member=number) for number, (_, rows) in enumerate(gathered))
+    scales, abilities, items = [], [], []
+    for name in SCALES:
+        if (rows := every.filter(scale=name)).is_empty():
+            continue
+        members, models = np.unique(rows["member"].to_numpy(), return_inverse=True)
+        facets = {facet: _codes(rows[facet]) for facet in FACETS}
+        slopes = len(members) >= MODELS_FOR_2PL
+        found = fit(rows["yes"].to_numpy(), models, facets, slopes=slopes)
+        effects = found.difficulty
+        scales.append(
+            Scale(
+                name,
+                "2PL" if slopes else "Rasch",
+                len(rows),
+                {facet: round(effects[facet].shared_sd, _DIGITS) for facet in FACETS},
+                {facet: round(effects[facet].own_sd, _DIGITS) for facet in FACETS},
+            )
+        )
+        columns = (members.tolist(), *_rounded(found.ability, found.ability_se), _counts(models))
+        abilities += [Ability(name, *row) for row in zip(*columns, strict=True)]
+        for facet, codes in facets.items():
+            value, se = effects[facet].value, effects[facet].se
+            slope = found.discrimination if facet == "scenario" else np.ones(len(value))
+            columns = (rows[facet].unique().sort(), *_rounded(value, se, slope), _counts(codes))
+            items += [Item(name, facet, *row) for row in zip(*columns, strict=True)]
+    panel = [member for member, _ in gathered]
+    return Calibration(source=source, panel=panel, scales=scales, abilities=abilities, items=items)
+
+
+def _codes(names: pl.Series) -> Codes:
+    return names.rank("dense").to_numpy().astype(np.intp) - 1
+
+
+def _counts(codes: Codes) -> list[int]:
+    return [int(count) for count in np.bincount(codes)]
+
+
+def _rounded(*columns: Floats) -> list[list[float]]:
+    return [(column.round(_DIGITS) + 0.0).tolist() for column in columns]
