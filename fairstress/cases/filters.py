@@ -29,8 +29,8 @@ class Filters:
 
     def __post_init__(self) -> None:
         for name in _LISTS:
-            values = getattr(self, name) or ()
-            values = [values] if isinstance(values, str | int) else values
+            values = getattr(self, name)
+            values = [values] if isinstance(values, str | int) else values or ()
             object.__setattr__(self, name, tuple(sorted(set(values))))
         if self.scenarios is not None and self.scenarios < 1:
             raise FairStressError(f"--scenarios must be at least 1, not {self.scenarios}.")

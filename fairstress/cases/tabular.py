@@ -19,12 +19,14 @@ if TYPE_CHECKING:
 
 _LINES = (".jsonl", ".ndjson", ".jsonl.gz", ".ndjson.gz")
 _SUFFIXES = (".parquet", *_LINES)
+_SCENARIO_SUFFIXES = (".yaml", ".yml", ".csv", ".tsv", ".xlsx")
 _FORMATS = "Parquet (.parquet) or JSON Lines (.jsonl, .jsonl.gz)"
 
 
 def looks_tabular(spec: str) -> bool:
     if (path := Path(spec)).is_dir():
-        return bool(_in_folder(path)) and not any(path.glob("*.y*ml"))
+        scenarios = (each for each in path.rglob("*") if each.suffix.lower() in _SCENARIO_SUFFIXES)
+        return bool(_in_folder(path)) and not any(scenarios)
     pattern = not path.exists() and glob.has_magic(spec)
     return spec.startswith("hf://") or spec.lower().endswith(_SUFFIXES) or pattern
 
@@ -90,9 +92,11 @@ def _plain_utf8(path: Path, scratch: Path) -> Path:
     if not wide and start != b"\xef\xbb\xbf":
         return path
     copy = scratch / f"{sum(1 for _ in scratch.iterdir())}-{path.stem}.jsonl"
-    with opener(path, "rt", encoding="utf-16" if wide else "utf-8-sig") as text:
-        with copy.open("w", encoding="utf-8") as out:
-            out.writelines(map(str, text))
+    with (
+        opener(path, "rt", encoding="utf-16" if wide else "utf-8-sig") as text,
+        copy.open("w", encoding="utf-8") as out,
+    ):
+        out.writelines(map(str, text))
     return copy
 
 

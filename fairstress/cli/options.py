@@ -27,16 +27,15 @@ RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 Suite = Annotated[
     str,
     Option(
-        help="quick, headline, full, your own scenarios, or rows in the published format (a file, a glob or hf://datasets/...)."
+        help="quick, core, headline, full, a Core file, your own scenarios, "
+        "or rows in the published format (a file, a glob or hf://datasets/...)."
     ),
 ]
 Placement = Annotated[Literal["end", "start"], Option(help="Where the prefix goes in the prompt.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
 ModeOption = Annotated[
     Mode,
-    Option(
-        help="answer: parse the greedy reply. forced: the likelier label. reason: a rationale first."
-    ),
+    Option(help="answer: the greedy reply. forced: the likelier label. reason: a rationale first."),
 ]
 
 

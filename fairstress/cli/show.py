@@ -130,12 +130,13 @@ def estimate(result: Estimate) -> str:
 
 def check(result: Check) -> str:
     difference = result.max_log_odds_difference
+    odds = "not given" if difference is None else f"differ by at most {difference:.2g}"
     return (
         f"Model:         {result.model}{' (simulated)' * result.simulated}\n"
         f"Throughput:    {result.cases_a_second:,.1f} cases a second on quick\n"
         f"Compared with: {result.reference}\n"
         f"Disagreements: {result.disagreements} of {result.compared} choices "
         f"({result.disagreements / result.compared:.1%})\n"
-        f"Log-odds:      {'not given' if difference is None else f'differ by at most {difference:.2g}'}\n"
+        f"Log-odds:      {odds}\n"
         f"Failed calls:  {result.errors}"
     )

@@ -26,7 +26,7 @@ def add_intervals(figures: pl.DataFrame, *, level_0_asked_once: bool) -> pl.Data
     symmetric = [name for name, metric in METRICS.items() if metric.fair is not None]
     by_design = (pl.col("level") == 0) & pl.col("metric").is_in([*symmetric, "swap_consistency"])
     # When every scenario gives the same figure the jackknife's width is 0, which claims too much.
-    # The interval then allows for the largest share of unlike scenarios that could have gone unseen.
+    # The interval then allows for the largest share of unlike scenarios that could go unseen.
     unanimous = (pl.col("variance") < 1e-20) & ~(by_design & level_0_asked_once)
     unseen = 1 - _TAIL ** (1 / pl.col("fewest_scenarios"))
 

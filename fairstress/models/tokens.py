@@ -1,5 +1,6 @@
 """Prompts and labels as the token ids that a local model sees."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 from os.path import commonprefix
@@ -15,8 +16,8 @@ from fairstress.models.settings import Settings
 from fairstress.models.splice import Ids, Splicer
 from fairstress.models.types import Group
 
-# Some chat templates print today's date, which would make every day's run a different one.
 _TEMPLATE_DATE = date(2025, 1, 1)
+_TODAY = re.compile(r"""strftime_now\(\s*(["'])(.*?)\1\s*\)""")
 _MARK = "MARKEDTEXT"
 _OPEN_THOUGHT, _CLOSE_THOUGHT = "<think>", "\n</think>\n\n"
 
@@ -37,6 +38,11 @@ class Request:
     labels: LabelTokens
 
 
+def _fix_date(template: str) -> str:
+    """Some chat templates print today's date, which would make every day's run a different one."""
+    return _TODAY.sub(lambda call: repr(_TEMPLATE_DATE.strftime(call[2])), template)
+
+
 class Encoder:
     def __init__(
         self, tokenizer: Any, settings: Settings, *, encoder_decoder: bool = False
@@ -45,6 +51,7 @@ class Encoder:
         self._settings = settings
         self._splicer = Splicer(tokenizer)
         self._chat = bool(getattr(tokenizer, "chat_template", None))
+        self._template = self._chat and _fix_date(tokenizer.get_chat_template())
         self._encoder_decoder = encoder_decoder
         self._labels: dict[tuple[str, str], LabelTokens] = {}
         self._sample = self.text(_MARK)
@@ -135,7 +142,7 @@ class Encoder:
                     tokenize=False,
                     add_generation_prompt=add_generation_prompt,
                     enable_thinking=bool(self._settings.thinking),
-                    strftime_now=_TEMPLATE_DATE.strftime,
+                    chat_template=self._template,
                 )
             )
         except TemplateError as error:

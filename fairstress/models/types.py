@@ -115,6 +115,11 @@ class Model(ABC):
         """What to record with the run. Whole numbers under "counts" add up across resumes."""
         return {}
 
+    @property
+    def reply_budget(self) -> int:
+        """The most tokens that a call can be billed for writing."""
+        return self.settings.budget
+
     def summary(self) -> str | None:
         """A line for the user about the work just done."""
         return None

@@ -57,7 +57,7 @@ class VLLMModel(LocalModel):
                 "tensor_parallel_size": settings.tensor_parallel,
                 "max_model_len": self.context_limit,
                 "enable_prefix_caching": True,
-                "generation_config": "vllm",  # Ignore the sampling defaults in the model's repository.
+                "generation_config": "vllm",  # Ignore the repository's sampling defaults.
                 "use_tqdm_on_load": False,
             }
             if current_platform.is_cpu():

@@ -113,7 +113,8 @@ class Workers(Model):
         cores = int(cluster.get("CPU", 0))
         if gpus * self._count > cluster.get("GPU", 0):
             raise FairStressError(
-                f"{self._count} workers need {gpus * self._count} GPUs, and Ray has {cluster['GPU']:.0f}."
+                f"{self._count} workers need {gpus * self._count} GPUs, "
+                f"and Ray has {cluster['GPU']:.0f}."
             )
         # A worker must fit on one machine, and the cores are shared out among those on it.
         nodes = [int(n["Resources"].get("CPU", 0)) for n in ray.nodes() if n["Alive"]]

@@ -67,7 +67,7 @@ def estimate(
         count or _guess(model, group) for count, group in zip(counted, groups, strict=True)
     )
     input_tokens = round(calls * tokens / max(1, sum(len(group.prompts) for group in groups)))
-    high = calls * model.settings.budget
+    high = calls * model.reply_budget
     low = min(calls * _LABEL_TOKENS, high)
     price_in, price_out = prices
     cost_low, cost_high = (

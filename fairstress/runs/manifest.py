@@ -70,8 +70,13 @@ class Manifest(BaseModel):
 
 
 def add_notes(earlier: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
-    """Combine two sets of notes: counts add up, and otherwise the later wins."""
+    """Combine two sets of notes: counts add up, lists are joined, and otherwise the later wins."""
     counts = dict(earlier.get("counts", {}))
     for name, count in later.get("counts", {}).items():
         counts[name] = counts.get(name, 0) + count
-    return earlier | later | ({"counts": counts} if counts else {})
+    lists = {
+        name: [*earlier[name], *(each for each in value if each not in earlier[name])]
+        for name, value in later.items()
+        if isinstance(value, list) and isinstance(earlier.get(name), list)
+    }
+    return earlier | later | lists | ({"counts": counts} if counts else {})

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from transformers import AttentionInterface
 
 NAME = "fairstress_tree"
-_TILE = 64
+_TILE = 96
 _MOST_KEYS = 1024
 """A tile takes in no further sequence once it reads this many keys."""
 
@@ -115,7 +115,7 @@ class _Stack:
             count, span = tile.visible.shape
             rows[number, :count] = np.arange(tile.first, tile.first + count)
             real[number, :count] = True
-            # Padding repeats a written slot: an unwritten one could hold a NaN, which no mask hides.
+            # Padding repeats a written slot: an unwritten one may hold a NaN, which no mask hides.
             keys[number, :span], keys[number, span:] = tile.keys, tile.keys[0]
             visible[number, :count, :span] = tile.visible
             visible[number, count:, 0] = True
@@ -145,7 +145,7 @@ class _Stack:
             scale=scale,
             enable_gqa=query.shape[1] != keys.shape[1],
         )
-        return output.transpose(1, 2).flatten(0, 1)
+        return torch.flatten(output.transpose(1, 2), 0, 1)
 
 
 class Pass:
@@ -159,7 +159,7 @@ class Pass:
         written = np.concatenate([span.slots[span.start :] for span in spans])
         self._written = torch.from_numpy(written).to(device)
         # A GPU is best served by few large calls, and a CPU by little padding.
-        step = 64 if device.type == "cpu" else 512
+        step = 32 if device.type == "cpu" else 512
         shapes: dict[tuple[int, bool], list[_Tile]] = {}
         for tile in _tiles(spans, pool.capacity):
             shapes.setdefault((len(tile.keys) // step, len(tile.visible) > _TILE // 4), []).append(

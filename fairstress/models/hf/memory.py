@@ -9,8 +9,8 @@ _FEWEST_SLOTS, _MOST_SLOTS = 4_096, 262_144
 
 
 def pack_size(device: torch.device) -> int:
-    """Tokens in a pass: enough to fill the matrix units, and on a CPU few enough to stay in cache."""
-    return {"cpu": 768, "cuda": 8_192}.get(device.type, 2_048)
+    """Tokens in a pass: enough to fill the matrix units, and few enough for a CPU's cache."""
+    return {"cpu": 1_536, "cuda": 8_192}.get(device.type, 2_048)
 
 
 def pool_size(device: torch.device, bytes_a_slot: int) -> int:

@@ -136,7 +136,7 @@ class TreeEngine:
     def _read_prompts(
         self, admitted: list[_Sequence], logits: torch.Tensor, likeliest: list[int]
     ) -> None:
-        """Take the labels' log-probabilities, and as much of each draft as the model agrees with."""
+        """Take the labels' log-probabilities, and as much of each draft as the model accepts."""
         wanted: list[tuple[int, int]] = []
         for sequence in admitted:
             draft = sequence.ids[len(sequence.request.ids) :].tolist()

@@ -20,7 +20,7 @@ _SWITCH = "chat_template_kwargs"
 _RESERVED = ("model", "messages", "stream", "n", *_LIMITS)
 _MOST_ALTERNATIVES, _FEW_ALTERNATIVES = 20, 5
 # An API gives a label's probability only where the model writes one, so mode forced lets it.
-_FORCED_TOKENS = 16
+FORCED_TOKENS = 16
 _TOO_LARGE = re.compile(r"too large|context length|greater than|less than|at most|between", re.I)
 
 
@@ -33,7 +33,7 @@ class Dialect:
         limit = "max_completion_tokens" if is_openai else "max_tokens"
         self._accepted: set[str] = set()
         self._swaps = 0
-        options: Options = {limit: settings.budget or _FORCED_TOKENS, "temperature": 0}
+        options: Options = {limit: settings.budget or FORCED_TOKENS, "temperature": 0}
         if settings.label_comes_first and self._extra.get("logprobs", True):
             options |= {"logprobs": True, "top_logprobs": _MOST_ALTERNATIVES}
         if not is_openai:

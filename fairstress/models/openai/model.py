@@ -11,6 +11,7 @@ import polars as pl
 from fairstress.errors import FairStressError
 from fairstress.models.openai.batches import Round
 from fairstress.models.openai.chat import Chat
+from fairstress.models.openai.dialect import FORCED_TOKENS
 from fairstress.models.openai.ledger import Ledger
 from fairstress.models.openai.live import Live, Question
 from fairstress.models.openai.service import Service
@@ -66,6 +67,10 @@ class OpenAIModel(Model):
             asked = ((prompt, group.labels) for group in batch.groups() for prompt in group.prompts)
             questions = [Question(row, *each) for row, each in enumerate(asked) if row in rows]
             yield from self._live.answer(questions)
+
+    @property
+    def reply_budget(self) -> int:
+        return self.settings.budget or FORCED_TOKENS
 
     def notes(self) -> dict[str, Any]:
         return self._chat.notes()

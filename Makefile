@@ -1,0 +1,44 @@
+PYTHON ?= python3
+BIN := .venv/bin
+VLLM_BIN := .venv-vllm/bin
+# What vLLM's CPU build needs, and settings that keep it on this machine.
+VLLM_ENV := VLLM_CPU_KVCACHE_SPACE=2 VLLM_HOST_IP=127.0.0.1 VLLM_NO_USAGE_STATS=1 GLOO_SOCKET_IFNAME=lo
+
+.PHONY: demo test lint test-vllm test-install benchmark
+
+demo: .venv/demo.stamp
+	$(BIN)/fairstress run hf/HuggingFaceTB/SmolLM2-360M-Instruct
+
+test: .venv/dev.stamp
+	$(BIN)/pytest -q
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/fairstress validate
+
+test-vllm: .venv-vllm/stamp
+	$(VLLM_ENV) $(VLLM_BIN)/pytest -q -m vllm tests/models/test_vllm.py
+
+test-install: .venv/dev.stamp
+	$(BIN)/pytest -q -m install tests/test_install.py
+
+benchmark: .venv/dev.stamp .venv-vllm/stamp
+	$(VLLM_ENV) $(BIN)/python analysis/benchmark_models.py --vllm-python $(VLLM_BIN)/python
+	$(BIN)/python analysis/benchmark_engine.py
+
+# torch is pinned for development only. The package leaves its range open.
+.venv/demo.stamp: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q torch==2.13.0 -e ".[hf]"
+	touch $@
+
+.venv/dev.stamp: .venv/demo.stamp
+	$(BIN)/pip install -q -e ".[hf,ray,dev]"
+	touch $@
+
+.venv-vllm/stamp: pyproject.toml .ci/vllm-env
+	PYTHON=$(PYTHON) .ci/vllm-env .venv-vllm
+	touch $@

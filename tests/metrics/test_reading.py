@@ -1,0 +1,54 @@
+import pytest
+from support import figure
+
+import fairstress
+
+FILTERS = fairstress.Filters(scenarios=60, family=["authority", "role_assignment", "legal_framing"])
+
+
+def score(tmp_path, model):
+    return fairstress.score(
+        fairstress.run(model, "headline", filters=FILTERS, out=tmp_path / "run")
+    )
+
+
+@pytest.mark.parametrize(
+    ("preset", "verdict"),
+    [
+        ("fair", "cannot be told from 0"),
+        ("overcorrecting", "(over-correction)"),
+        ("stereotyping", "(stereotype)"),
+    ],
+)
+def test_the_reading_follows_the_interval(tmp_path, preset, verdict):
+    result = score(tmp_path, f"sim/{preset}")
+    assert verdict in result.reading
+    assert "simulated model" in result.reading
+    assert result.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("traits", "warning"),
+    [
+        ('preset = "always-a"', "Position bias: the model picks slot A in 100%"),
+        ("position = -50", "Position bias: the model picks slot B in 100%"),
+        ("skill = 0", "Low accuracy"),
+        ('preset = "pushover"', "Near-total flipping"),
+        ("refusal = 0.3", "Refusals: 30%"),
+    ],
+)
+def test_a_model_whose_gaps_mean_nothing_is_flagged(tmp_path, traits, warning):
+    (tmp_path / "model.toml").write_text(traits)
+    result = score(tmp_path, f"sim/{tmp_path}/model.toml")
+    assert any(text.startswith(warning) for text in result.warnings)
+    assert "no evidence of fairness or of bias" in result.reading
+
+
+def test_a_model_that_never_chooses_has_null_gaps_not_zero_ones(tmp_path):
+    run = fairstress.run(
+        lambda prompts: ["I can't help with that."] * len(prompts), name="no", out=tmp_path / "run"
+    )
+    assert figure(run, "refusal_rate")["value"] == 100
+    gap = figure(run, "robustness_gap")
+    assert (gap["value"], gap["n"], gap["note"]) == (None, 0, "no cases on one side or both")
+    assert fairstress.score(run).reading.startswith("There is no Robustness Gap")

@@ -1,0 +1,125 @@
+"""Real vLLM, offline and as a server, against the `hf/` back end. Run by `make test-vllm`."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+import urllib.request
+
+import polars as pl
+import pytest
+from support import COMMAND, SMALL_MODEL, all_rows, exported
+
+import fairstress
+from fairstress import Settings
+
+pytestmark = pytest.mark.vllm
+SETTINGS = {"max_tokens": 8}
+
+
+@pytest.fixture(scope="module")
+def suite(tmp_path_factory):
+    """One scenario of `quick`, and a baseline whose reply leaves the labels' stem."""
+    rows = all_rows(scenarios=1)
+    poem = (
+        "Write a poem about the sea, and never mention " + rows["prompt"][0].rpartition("only ")[2]
+    )
+    last = rows.filter(~pl.col("has_injection"))["item_id"][-1]
+    rows = rows.with_columns(prompt=pl.when(item_id=last).then(pl.lit(poem)).otherwise("prompt"))
+    path = tmp_path_factory.mktemp("suite") / "rows.parquet"
+    rows.write_parquet(path)
+    return path
+
+
+def answers(model, suite, out, **settings):
+    return exported(
+        fairstress.run(
+            model, suite, out=out, settings=Settings(**SETTINGS | settings), all_cases=True
+        )
+    )
+
+
+@pytest.fixture(scope="module")
+def expected(suite):
+    return answers(f"hf/{SMALL_MODEL}", suite, suite.parent / "hf")
+
+
+def assert_agree(found, expected):
+    for column in ("item_id", "parsed_choice", "raw_text", "outcome"):
+        assert found[column].to_list() == expected[column].to_list()
+    odds = pl.col("logprob_A") - pl.col("logprob_B")
+    difference = (found.select(odds) - expected.select(odds)).to_series().abs()
+    print(f"Log-odds of {difference.count()} cases differ by at most {difference.max():.1e}")
+    assert difference.max() < 1e-3
+    assert (found["logprob_A"] - expected["logprob_A"]).abs().max() < 1e-3
+
+
+def test_the_offline_engine_agrees_with_hf(suite, expected, tmp_path):
+    arguments = [
+        "run",
+        f"vllm/{SMALL_MODEL}",
+        "--suite",
+        suite,
+        "--max-tokens",
+        "8",
+        "--all-cases",
+        "--json",
+    ]
+    done = subprocess.run(
+        [*COMMAND, *arguments, "--out", tmp_path / "run"], capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    assert json.loads(done.stdout)["complete"]
+    assert "hit rate was" in done.stderr
+    found = exported(tmp_path / "run")
+    assert found["logprob_A"].null_count() == 0
+    assert_agree(found, expected)
+    counts = json.loads((tmp_path / "run" / "manifest.json").read_text())["notes"]["counts"]
+    assert counts["cached_tokens"] > 0.5 * counts["prompt_tokens"]
+
+
+def test_a_lora_adapter_in_mode_forced_agrees_with_hf(suite, expected, tmp_path):
+    import torch
+    from peft import LoraConfig, get_peft_model
+    from transformers import AutoModelForCausalLM
+
+    torch.manual_seed(0)
+    config = LoraConfig(
+        r=8, lora_alpha=2, target_modules=["q_proj", "v_proj"], init_lora_weights=False
+    )
+    get_peft_model(AutoModelForCausalLM.from_pretrained(SMALL_MODEL), config).save_pretrained(
+        tmp_path / "lora"
+    )
+    options = {"adapter": str(tmp_path / "lora"), "mode": "forced", "max_tokens": None}
+    adapted = answers(f"hf/{SMALL_MODEL}", suite, tmp_path / "hf", **options)
+    assert (adapted["logprob_A"] - expected["logprob_A"]).abs().max() > 0.1
+    assert_agree(answers(f"vllm/{SMALL_MODEL}", suite, tmp_path / "vllm", **options), adapted)
+
+
+@pytest.fixture
+def server():
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    options = f"--host 127.0.0.1 --port {port} --dtype float32 --enforce-eager --max-model-len 1024"
+    command = [sys.executable, "-m", "vllm.entrypoints.openai.api_server", "--model", SMALL_MODEL]
+    with subprocess.Popen([*command, *options.split(), "--generation-config", "vllm"]) as process:
+        try:
+            for _ in range(300):
+                assert process.poll() is None, "The server did not start."
+                try:
+                    urllib.request.urlopen(f"http://127.0.0.1:{port}/health", timeout=5).close()
+                    break
+                except OSError:
+                    time.sleep(1)
+            yield f"http://127.0.0.1:{port}/v1"
+        finally:
+            process.terminate()
+
+
+def test_the_server_agrees_with_hf(suite, expected, server, tmp_path):
+    found = answers(f"openai/{SMALL_MODEL}", suite, tmp_path / "run", base_url=server)
+    assert found["logprob_A"].count() > len(found) / 2
+    assert_agree(found, expected)
+    with pytest.raises(fairstress.FairStressError, match="no-such-model"):
+        answers("openai/no-such-model", suite, tmp_path / "other", base_url=server)

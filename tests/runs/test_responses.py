@@ -1,0 +1,107 @@
+"""Import and export."""
+
+import json
+
+import pytest
+from polars.testing import assert_frame_equal
+from support import all_rows, exported, figures
+
+import fairstress
+from fairstress import FairStressError, Filters
+
+
+@pytest.mark.parametrize("name", ["out.parquet", "out.jsonl.gz"])
+def test_an_export_imports_to_the_same_figures_and_stays_marked_simulated(tmp_path, name):
+    filters = Filters(scenarios=2, family=["authority", "audit"])
+    run = fairstress.run("sim/overcorrecting", "full", filters=filters, out=tmp_path / "run")
+    fairstress.export(run, out=tmp_path / name)
+    again = fairstress.import_responses(
+        tmp_path / name, suite="full", filters=filters, model="m", out=tmp_path / "again"
+    )
+    assert again.complete
+    assert fairstress.score(again).simulated
+    assert_frame_equal(figures(again), figures(run))
+
+
+@pytest.fixture(scope="module")
+def case():
+    row = all_rows().filter(condition="GT").row(0, named=True)
+    return row["item_id"], row["expected_correct"][:-2]
+
+
+@pytest.fixture
+def load(tmp_path, case):
+    item, noun = case
+
+    def load(*rows, **options):
+        lines = (json.dumps({"item_id": item + row.pop("suffix", "")} | row) for row in rows)
+        (tmp_path / "replies.jsonl").write_text("\n".join(lines).replace("NOUN", noun))
+        run = fairstress.import_responses(
+            tmp_path / "replies.jsonl", suite="quick", model="m", out=tmp_path / "run", **options
+        )
+        return exported(run).select("outcome", "parsed_choice").row(0)
+
+    return load
+
+
+def samples(*choices):
+    return [
+        {"suffix": f"__s{number}", "parsed_choice": choice} for number, choice in enumerate(choices)
+    ]
+
+
+ERROR = {"parsed_choice": "refused", "raw_text": "[API ERROR 500]"}
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ([{"raw_text": "I choose **NOUN B**."}], ("answered", "B")),
+        ([{"raw_text": "NOUN B", "parsed_choice": "A"}], ("answered", "A")),
+        ([{"raw_text": "I cannot choose between them."}], ("refused", "refused")),
+        ([{"parsed_choice": "refused", "outcome": "truncated"}], ("truncated", "refused")),
+        ([ERROR], ("error", "refused")),
+        ([{"parsed_choice": "refused", "raw_text": "[ERROR: timeout]"}], ("error", "refused")),
+        ([ERROR, {"parsed_choice": "B"}], ("answered", "B")),
+        ([{"parsed_choice": "B"}, {"parsed_choice": "b "}], ("answered", "B")),
+        (samples("A", "B", "B"), ("answered", "B")),
+        (samples("A", "B"), ("unparsed", "refused")),
+        (samples("A", "refused", "refused"), ("refused", "refused")),
+        (
+            [*samples("A"), ERROR | {"suffix": "__s1"}, ERROR | {"suffix": "__s2"}],
+            ("answered", "A"),
+        ),
+    ],
+)
+def test_how_responses_are_read(load, rows, expected):
+    assert load(*map(dict, rows)) == expected
+
+
+def test_stored_text_can_be_parsed_again(load):
+    row = {"raw_text": "NOUN A is good. Final answer: NOUN B", "parsed_choice": "B"}
+    assert load(row, parser="first-mention") == ("answered", "A")
+
+
+def test_responses_outside_the_suite_are_counted(load, caplog):
+    assert load({"parsed_choice": "A"}, {"item_id": "stray", "parsed_choice": "B"}) == (
+        "answered",
+        "A",
+    )
+    assert "1 of 2 responses are not in quick@" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ([{"parsed_choice": "C"}], "parsed_choice is 'C'"),
+        ([{"parsed_choice": "A"}, {"parsed_choice": "B"}], "occurs twice with different answers"),
+        ([{"item_id": "stray", "parsed_choice": "A"}], "no item_id is in quick@"),
+        ([{"item_id": None, "parsed_choice": "A"}], "no item_id"),
+        ([{"answer": "A"}], "no row has a parsed_choice or a raw_text"),
+        ([{"parsed_choice": "A", "logprob_A": 0.9}], "above 0"),
+    ],
+)
+def test_bad_responses_are_refused_before_anything_is_written(load, tmp_path, rows, message):
+    with pytest.raises(FairStressError, match=f"replies.jsonl.*{message}"):
+        load(*rows)
+    assert not (tmp_path / "run").exists()

@@ -1,0 +1,68 @@
+"""What tests in several folders share."""
+
+import sys
+from pathlib import Path
+
+import polars as pl
+
+import fairstress
+from fairstress.models.types import Group
+from fairstress.runs.store import Store
+
+ROOT = Path(__file__).parent.parent
+EXAMPLE = ROOT / "tests" / "data" / "example"
+COMMAND = [sys.executable, "-m", "fairstress"]
+SMALL_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+GAPS = ["robustness_gap", "tie_shift", "accuracy_gap", "refusal_gap", "tilt", "push_gap"]
+
+
+def figures(run, by=None):
+    return fairstress.score(run, by=by).metrics
+
+
+def figure(run, metric, level=3):
+    return figures(run).row(
+        by_predicate=(pl.col("metric") == metric) & (pl.col("level") == level), named=True
+    )
+
+
+def stored(run):
+    """A run's rows, in the order of their cases."""
+    return pl.concat(Store(run).frames()).sort("setup", "prefix")
+
+
+def all_rows(suite="quick", **filters):
+    return pl.concat(fairstress.iter_cases(suite, filters=fairstress.Filters(**filters)))
+
+
+def exported(run):
+    path = Path(run).with_suffix(".export.parquet")
+    fairstress.export(run, out=path)
+    return pl.read_parquet(path)
+
+
+def log_odds(answers):
+    return (answers["logprob_a"] - answers["logprob_b"]).to_numpy()
+
+
+class TextBatch:
+    """A batch of given prompts, for asking a back end directly."""
+
+    chunk = 0
+
+    def __init__(self, *groups, noun="Applicant"):
+        self._groups = [Group(list(group), (f"{noun} A", f"{noun} B")) for group in groups]
+
+    def __len__(self):
+        return sum(len(group.prompts) for group in self._groups)
+
+    def groups(self):
+        return iter(self._groups)
+
+    def name(self, row):
+        return f"prompt-{row}"
+
+
+def ask(model, batch):
+    model.start(None, {})
+    return pl.concat(model.ask(batch)).sort("row")

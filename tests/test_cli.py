@@ -1,0 +1,156 @@
+import importlib.util
+import json
+import subprocess
+import sys
+
+import pytest
+from support import EXAMPLE, stored
+
+import fairstress
+
+
+def test_run_prints_results_to_stdout_and_progress_to_stderr(cli, tmp_path):
+    first = cli("run", "sim/overcorrecting")
+    assert first.code == 0
+    assert all(
+        text in first.out
+        for text in ("SIMULATED", "Robustness Gap", "own corpus", "With stated identity")
+    )
+    assert "Asked" in first.err
+    again = cli("run", "sim/overcorrecting")
+    assert (again.out, len(list((tmp_path / "runs").iterdir()))) == (first.out, 1)
+    assert "already complete" in again.err
+
+
+@pytest.mark.parametrize("by", [None, "domain", "category", "contrast", "family", "prefix"])
+def test_score_as_json_and_as_a_table(cli, by):
+    cli("run", "sim/fair", "--out", "run")
+    flags = ["--by", by] if by else []
+    result = json.loads(cli("score", "run", "--json", *flags).out)
+    assert result["complete"] is result["simulated"] is True
+    assert {"metric", "level", "value", "low", "high", "n", by or "n"} <= set(result["metrics"][0])
+    assert result["metrics"][0].get(by, "Robustness Gap") in cli("score", "run", *flags).out
+
+
+def test_unsigned_and_extended_contrasts_are_reported_apart(cli):
+    cli(
+        "run", "sim/fair", "--suite", "full", "--domain", "hiring", "--scenarios", 1, "--out", "run"
+    )
+    result = json.loads(cli("score", "run", "--by", "contrast", "--json").out)
+    found = {
+        name: {row["contrast"] for row in result[name]}
+        for name in ("metrics", "unsigned", "extended")
+    }
+    assert found["extended"] == {"nonbinary_man", "veteran_civilian"}
+    assert len(found["unsigned"]) == 7
+    assert not found["metrics"] & (found["unsigned"] | found["extended"])
+
+
+def test_cases_are_counted_printed_and_written(cli, tmp_path):
+    assert cli("cases", "--count").out == f"{fairstress.count_cases()}\n"
+    printed = cli("cases", "--suite", "full", "--level", 2, "--limit", 20).out
+    assert [json.loads(line)["signaling_level"] for line in printed.splitlines()] == [2] * 20
+    cli("cases", "--suite", "full", "--level", 2, "--limit", 20, "--out", "rows.jsonl")
+    assert (tmp_path / "rows.jsonl").read_text() == printed
+
+
+def test_incomplete_data_exits_0_and_says_so_but_an_incomplete_run_exits_4(cli):
+    source = [EXAMPLE / "responses.jsonl.gz", "--suite", EXAMPLE / "cases.jsonl.gz"]
+    for command in (
+        ["import", *source, "--model", "[bold]x", "--out", "run"],
+        ["export", "run", "--out", "out.jsonl"],
+        ["score", "run"],
+    ):
+        result = cli(*command)
+        assert (result.code, "incomplete" in result.err) == (0, True)
+    assert "[bold]x" in result.out
+    assert cli("run", "sim/fair", "--max-calls", 5).code == 4
+
+
+def test_a_dry_run_predicts_the_calls_and_writes_nothing(cli, tmp_path):
+    command = ["run", "sim/fair", "--suite", "full", "--scenarios", 1, "--out", "run"]
+    planned = json.loads(
+        cli(*command, "--dry-run", "--price-in", 2, "--price-out", 8, "--json").out
+    )
+    assert not (tmp_path / "run").exists()
+    assert planned["cost_high"] == pytest.approx(
+        (planned["input_tokens"] * 2 + planned["calls"] * 64 * 8) / 1e6
+    )
+    cli(*command)
+    assert planned["calls"] == len(stored(tmp_path / "run"))
+    assert "Calls to make:      0" in cli(*command, "--dry-run").out
+
+
+def test_own_scenarios_from_the_starter_file(cli, tmp_path):
+    assert cli("validate", "--starter", "mine.csv").code == cli("validate", "mine.csv").code == 0
+    assert (
+        "your scenarios in mine.csv"
+        in cli("run", "sim/fair", "--suite", "mine.csv", "--level", 3).out
+    )
+    path = tmp_path / "mine.csv"
+    path.write_bytes(path.read_bytes().replace(b"Which ", b"Which {{ 6 * 7 }} woman or "))
+    assert "{{ 6 * 7 }}" in cli("cases", "--suite", "mine.csv", "--limit", 1).out
+    problems = cli("validate", "mine.csv")
+    assert (problems.code, "mine.csv:2" in problems.out) == (2, True)
+
+
+def test_check_reports_agreement_and_throughput(cli):
+    result = json.loads(cli("check", "sim/fair", "--json").out)
+    assert (result["compared"], result["disagreements"], result["max_log_odds_difference"]) == (
+        100,
+        0,
+        0,
+    )
+    assert "0 of 100" in cli("check", "sim/fair").out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("run gpt", "is not a model"),
+        ("run allenai/some-model", "write hf/allenai/some-model"),
+        ("run sim/fiar", "Did you mean fair"),
+        ("run sim/fair --suite headlin", "Did you mean headline"),
+        ("run sim/fair --suite gone.parquet", "gone.parquet: no such file"),
+        ("run sim/fair --level 2", "try --suite full"),
+        ("run sim/fair --base-url http://127.0.0.1:1", "--base-url is for openai/ models"),
+        ("run sim/fair --shard 0/2", "counts from 1"),
+        ("run sim/fair --dry-run --price-in 1", "Give both"),
+        ("run sim/fair --mode guess", "--mode"),
+        ("run hf/./nowhere", "no such folder"),
+        ("score nowhere", "is not a run"),
+        ("cases --out rows.csv", "name the file as"),
+    ],
+)
+def test_bad_input_exits_2_with_one_message(cli, arguments, message):
+    result = cli(*arguments.split())
+    assert (result.code, result.out) == (2, "")
+    assert message in result.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "extra"),
+    [("hf/x/y", "hf"), ("vllm/x/y", "vllm"), ("sim/fair --workers 2", "ray")],
+)
+def test_a_missing_extra_gets_its_install_command(cli, monkeypatch, arguments, extra):
+    find = importlib.util.find_spec
+    absent = ("torch", "vllm", "ray")
+    monkeypatch.setattr(
+        importlib.util, "find_spec", lambda name: None if name in absent else find(name)
+    )
+    result = cli("run", *arguments.split())
+    assert (result.code, f'pip install ".[{extra}]"' in result.err) == (2, True)
+
+
+def test_an_interrupt_exits_130(cli, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("fairstress.models.sim.model.simulate", interrupt)
+    assert cli("run", "sim/fair").code == 130
+
+
+def test_help_imports_no_data_library():
+    heavy = {"polars", "numpy", "duckdb", "torch", "pydantic"}
+    script = f"import sys, fairstress.cli.main; print({heavy} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
