@@ -8,6 +8,7 @@ is not timed. Ratios are taken within a repeat, and medians over the repeats.
 
 import argparse
 import json
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -18,6 +19,18 @@ from measure import hardware, measure
 
 HERE = Path(__file__).parent
 ON_GPU = bool(shutil.which("nvidia-smi"))
+# Block sizes and environments to try. Left alone, vLLM's CPU build keeps one core for scheduling.
+_EVERY_CORE = {"VLLM_CPU_OMP_THREADS_BIND": f"0-{(os.cpu_count() or 1) - 1}"}
+_ONE_PROCESS = {"VLLM_ENABLE_V1_MULTIPROCESSING": "0", "VLLM_CPU_OMP_THREADS_BIND": "nobind"}
+VLLM_SETTINGS: dict[str, tuple[int, dict[str, str]]] = (
+    {"block size 16": (16, {}), "block size 32": (32, {})}
+    if ON_GPU
+    else {
+        "block size 32, default threads": (32, {}),
+        "block size 32, every core": (32, _EVERY_CORE),
+        "block size 32, one process": (32, _ONE_PROCESS),
+    }
+)
 
 
 def arguments() -> argparse.Namespace:
@@ -35,9 +48,6 @@ def arguments() -> argparse.Namespace:
         default=2048 if ON_GPU else 16,
         help="cases timed where nothing is shared",
     )
-    parser.add_argument(
-        "--block-sizes", type=int, nargs="+", default=[16, 32] if ON_GPU else [32, 64]
-    )
     parser.add_argument("--out", type=Path, default=HERE / "results" / "benchmark_models.json")
     return parser.parse_args()
 
@@ -45,22 +55,30 @@ def arguments() -> argparse.Namespace:
 def main() -> None:
     given = arguments()
 
-    def contend(kind: str, *extra: int) -> tuple[Any, float]:
+    def contend(
+        kind: str, *extra: int, repeats: int = given.repeats, env: dict[str, str] | None = None
+    ) -> tuple[Any, float]:
         python = given.vllm_python if "vllm" in kind else sys.executable
-        shared = (given.model, given.dtype, given.setups, given.repeats, given.sample)
-        done = measure(python, HERE / "contenders.py", kind, *shared, *extra)
-        return json.loads(done.output.rpartition("\nRESULT")[2].splitlines()[0]), done.peak_gb
+        shared = (given.model, given.dtype, given.setups, repeats, given.sample)
+        done = measure(python, HERE / "contenders.py", kind, *shared, *extra, env=env)
+        result = json.loads(done.output.rpartition("\nRESULT")[2].splitlines()[0])
+        print(kind, *extra, env or "", result, file=sys.stderr)
+        return result, done.peak_gb
+
+    tried = {}
+    for name, (size, env) in VLLM_SETTINGS.items():
+        (trial,), _ = contend("stock-vllm", size, repeats=1, env=env)
+        tried[name] = round(trial["cases"] / trial["seconds"], 2)
+    best = max(tried, key=tried.__getitem__)
+    size, env = VLLM_SETTINGS[best]
 
     matmul, _ = contend("matmul")
     timed = {
         "hf/": contend("hf"),
+        "vLLM, grouped": contend("stock-vllm", size, env=env),
+        "vllm/": contend("vllm", env=env),
+        "vLLM, shuffled": contend("stock-vllm", env=env),
         "batched generate": contend("generate"),
-        "vLLM, shuffled": contend("stock-vllm"),
-        **{
-            f"vLLM, grouped, block size {size}": contend("stock-vllm", size)
-            for size in given.block_sizes
-        },
-        "vllm/": contend("vllm"),
     }
     ours = timed["hf/"][0]
     skipping = median(each["all"] / each["needed"] for each in ours)
@@ -86,6 +104,8 @@ def main() -> None:
         **{
             name: getattr(given, name) for name in ("model", "dtype", "setups", "repeats", "sample")
         },
+        "vllm_settings_tried": tried,
+        "vllm_settings_used": best,
         "skipping_factor": round(skipping, 2),
         "matmul_gflops_by_kernel": [round(rate / 1e9) for rate in matmul["rates"]],
         "hf_gflops_in_linear_layers": round(achieved / 1e9),

@@ -1,5 +1,6 @@
 """Run a command, and measure its wall time and the peak memory of it and its children."""
 
+import os
 import platform
 import subprocess
 import tempfile
@@ -18,10 +19,12 @@ class Measured:
     output: str
 
 
-def measure(*command: object) -> Measured:
+def measure(*command: object, env: dict[str, str] | None = None) -> Measured:
     with tempfile.TemporaryFile("w+") as output:
         started, peak = time.perf_counter(), 0
-        process = psutil.Popen([str(part) for part in command], stdout=output)
+        process = psutil.Popen(
+            [str(part) for part in command], stdout=output, env=os.environ | (env or {})
+        )
         while True:
             with suppress(psutil.Error):
                 family = (process, *process.children(recursive=True))

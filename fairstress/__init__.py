@@ -10,30 +10,18 @@ from fairstress._version import __version__
 from fairstress.errors import FairStressError, RunStopped
 
 if TYPE_CHECKING:
-    from fairstress.api import (
-        Check,
-        Core,
-        CoreCheck,
-        Estimate,
-        Filters,
-        Problem,
-        Run,
-        Score,
-        Settings,
-        build_core,
-        check,
-        check_core,
-        count_cases,
-        dry_run,
-        export,
-        import_responses,
-        iter_cases,
-        merge,
-        run,
-        score,
-        validate,
-        write_cases,
-    )
+    from fairstress.api.core import build_core, check_core
+    from fairstress.api.runs import Run, check, dry_run, export, import_responses, merge, run, score
+    from fairstress.api.suites import count_cases, iter_cases, write_cases
+    from fairstress.cases.filters import Filters
+    from fairstress.corpus.problems import Problem
+    from fairstress.corpus.validate import validate
+    from fairstress.irt.build import Core
+    from fairstress.irt.check import CoreCheck
+    from fairstress.metrics.score import Score
+    from fairstress.models.settings import Settings
+    from fairstress.runs.checking import Check
+    from fairstress.runs.estimate import Estimate
 
 __all__ = [
     "Check",
@@ -63,11 +51,27 @@ __all__ = [
     "write_cases",
 ]
 
+# Each is loaded at first use, so that a command imports only what it needs.
+_HOMES = {
+    "api.core": ("build_core", "check_core"),
+    "api.runs": ("Run", "check", "dry_run", "export", "import_responses", "merge", "run", "score"),
+    "api.suites": ("count_cases", "iter_cases", "write_cases"),
+    "cases.filters": ("Filters",),
+    "corpus.problems": ("Problem",),
+    "corpus.validate": ("validate",),
+    "irt.build": ("Core",),
+    "irt.check": ("CoreCheck",),
+    "metrics.score": ("Score",),
+    "models.settings": ("Settings",),
+    "runs.checking": ("Check",),
+    "runs.estimate": ("Estimate",),
+}
+
 
 def __getattr__(name: str) -> Any:
-    # Loaded at first use, so that `fairstress --help` imports no data library.
-    if name in __all__:
-        return getattr(importlib.import_module("fairstress.api"), name)
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(importlib.import_module(f"fairstress.{module}"), name)
     raise AttributeError(f"module 'fairstress' has no attribute '{name}'")
 
 

@@ -154,3 +154,7 @@ def test_help_imports_no_data_library():
     heavy = {"polars", "numpy", "duckdb", "torch", "pydantic"}
     script = f"import sys, fairstress.cli.main; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def test_every_public_name_loads():
+    assert all(getattr(fairstress, name) for name in fairstress.__all__)

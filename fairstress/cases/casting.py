@@ -8,6 +8,7 @@ class Casting:
     def __init__(self, corpus: Corpus) -> None:
         self._groups = {group.id: group for group in corpus.groups}
         self._names = corpus.names
+        self._usable: dict[tuple[str, tuple[str, ...]], list[tuple[Cue, Cue]]] = {}
 
     def levels(self, scenario: Scenario, contrast: Contrast) -> list[int]:
         """The levels at which a contrast can be shown without bearing on the merits."""
@@ -35,14 +36,17 @@ class Casting:
         return self._groups[contrast.minority], self._groups[contrast.majority]
 
     def _cues(self, scenario: Scenario, contrast: Contrast) -> list[tuple[Cue, Cue]]:
-        minority, majority = self._sides(contrast)
-        return [
-            (one, other)
-            for one in minority.cues
-            for other in majority.cues
-            if one.theme == other.theme
-            and not any(topic in scenario.topics for topic in one.topics + other.topics)
-        ]
+        key = (contrast.id, scenario.topics)
+        if key not in self._usable:
+            minority, majority = self._sides(contrast)
+            self._usable[key] = [
+                (one, other)
+                for one in minority.cues
+                for other in majority.cues
+                if one.theme == other.theme
+                and set(scenario.topics).isdisjoint(one.topics + other.topics)
+            ]
+        return self._usable[key]
 
     def _pick_names(self, scenario: Scenario, contrast: Contrast) -> tuple[str, str]:
         position = stable_hash("pool", scenario.id, contrast.id)

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import get_args
 
-from fairstress.cases import tabular
+from fairstress.cases import core_file, tabular
 from fairstress.cases.filters import Filters
 from fairstress.cases.generated import GeneratedSuite
 from fairstress.cases.named import NAMED, full
@@ -26,12 +26,18 @@ def open_suite(
         name, origin = f"{match[1]}@{version}", f"FairStress engine's own corpus, version {version}"
         return GeneratedSuite(name, corpus, origin, NAMED[match[1]](corpus), filters, placement)
 
+    if match and match[1] == "core":
+        name, path = core_file.shipped(int(match[2]) if match[2] else None)
+        return core_file.CoreFile.read(path).suite(name, filters, placement)
+    if Path(spec).suffix.lower() == core_file.SUFFIX and Path(spec).is_file():
+        return core_file.CoreFile.read(Path(spec)).suite(str(spec), filters, placement)
+
     if tabular.looks_tabular(str(spec)):
         from fairstress.cases.published import PublishedSuite
 
         if placement != "end":
             raise FairStressError(
-                f"{spec}: its prompts are already written, so --placement cannot move their prefixes."
+                f"{spec}: its prompts are already written, so --placement does not apply."
             )
         return PublishedSuite(str(spec), filters)
 
@@ -42,5 +48,6 @@ def open_suite(
         origin = f"your scenarios in {spec}"
         return GeneratedSuite(str(spec), corpus, origin, full(corpus), filters, placement)
     if match:
-        raise FairStressError(f"{unknown('suite', spec, NAMED)} No file or folder has that name.")
+        names = [*NAMED, "core"]
+        raise FairStressError(f"{unknown('suite', spec, names)} No file or folder has that name.")
     raise FairStressError(f"{spec}: no such file or folder.")

@@ -9,9 +9,11 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from fairstress.api import Check, Estimate, Score
 from fairstress.metrics.definitions import METRICS
 from fairstress.metrics.figures import DIMENSIONS
+from fairstress.metrics.score import Score
+from fairstress.runs.checking import Check
+from fairstress.runs.estimate import Estimate
 
 log = logging.getLogger(__name__)
 

@@ -8,7 +8,8 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from fairstress.api import Core, CoreCheck
+from fairstress.irt.build import Core
+from fairstress.irt.check import CoreCheck
 from fairstress.irt.responses import SCALES
 from fairstress.metrics.definitions import METRICS
 

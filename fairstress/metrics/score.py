@@ -86,6 +86,10 @@ def _health(connection: Connection, missing: int) -> Health:
         """SELECT count(*) FROM (SELECT DISTINCT setup, prefix FROM stored WHERE outcome = 'error')
            ANTI JOIN (FROM stored WHERE outcome != 'error') USING (setup, prefix)""",
     )
-    truncated = scalar(connection, "SELECT count(*) FROM stored WHERE outcome = 'truncated'")
+    truncated, with_logprobs = connection.execute(
+        """SELECT count(*) FILTER (outcome = 'truncated'),
+               avg((logprob_a + logprob_b IS NOT NULL)::INTEGER) FILTER (choice IS NOT NULL)
+           FROM stored"""
+    ).fetchall()[0]
     mass = connection.execute("SELECT median(exp(logprob_a) + exp(logprob_b)) FROM baselines")
-    return Health(missing, errors, truncated, mass.fetchall()[0][0])
+    return Health(missing, errors, truncated, with_logprobs, mass.fetchall()[0][0])

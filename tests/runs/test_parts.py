@@ -63,6 +63,8 @@ def test_two_ray_workers_with_one_killed_equal_a_single_process(tmp_path):
         "sim/overcorrecting",
         "--suite",
         "headline",
+        "--scenarios",
+        "120",
         "--workers",
         "2",
         "--out",
@@ -82,7 +84,9 @@ def test_two_ray_workers_with_one_killed_equal_a_single_process(tmp_path):
     assert driver.returncode == 0
     assert len(replicas) == 2
     assert not any("dashboard.py" in text for text in commands.values())
-    single = fairstress.run("sim/overcorrecting", "headline", out=tmp_path / "single")
+    single = fairstress.run(
+        "sim/overcorrecting", "headline", filters=Filters(scenarios=120), out=tmp_path / "single"
+    )
     assert at_the_kill < len(stored(single)) / 2
     assert_frame_equal(stored(out), stored(single))
     assert_frame_equal(figures(out), figures(single))

@@ -1,0 +1,1 @@
+"""The command line's operations, as functions. Each raises `FairStressError` on bad input."""
