@@ -9,14 +9,6 @@ from fairstress.irt import build as building
 from fairstress.irt import check as core_checking
 from fairstress.irt.build import Core
 from fairstress.irt.check import CoreCheck
-from fairstress.metrics import score as scoring
-from fairstress.metrics.score import Score
-from fairstress.runs.store import Store
-
-
-def score(run: RunLike, *, by: str | None = None) -> Score:
-    """Every metric by level, and optionally by domain, category, contrast, family or prefix."""
-    return scoring.score(Store(Path(run)), by)
 
 
 def build_core(
@@ -40,3 +32,7 @@ def check_core(
 ) -> CoreCheck:
     """Leave models out, and compare Core and simpler samples with their runs' own figures."""
     return core_checking.check(_folders(runs), size, seed, draws)
+
+
+def _folders(runs: Sequence[RunLike] | RunLike) -> list[Path]:
+    return [Path(each) for each in ([runs] if isinstance(runs, Run | str | Path) else runs)]

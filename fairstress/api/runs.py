@@ -9,6 +9,8 @@ from fairstress.cases.filters import Filters
 from fairstress.cases.resolve import open_suite
 from fairstress.cases.suite import Placement
 from fairstress.errors import FairStressError
+from fairstress.metrics import score as scoring
+from fairstress.metrics.score import Score
 from fairstress.models.function import FunctionModel, ReplyFunction
 from fairstress.models.registry import open_model
 from fairstress.models.settings import Mode, Parser, Settings
@@ -108,6 +110,11 @@ def dry_run(
     return estimate.estimate(backend, opened, manifest, folder, (price_in, price_out))
 
 
+def score(run: RunLike, *, by: str | None = None) -> Score:
+    """Every metric by level, and optionally by domain, category, contrast, family or prefix."""
+    return scoring.score(Store(Path(run)), by)
+
+
 def import_responses(
     responses: str | Path,
     *,
@@ -138,10 +145,6 @@ def merge(parts: Sequence[RunLike], *, out: RunLike) -> Run:
     """Join the parts of a sharded run into a new folder."""
     merging.merge([Path(part) for part in parts], Path(out))
     return _stored(Path(out))
-
-
-def _folders(runs: Sequence[RunLike] | RunLike) -> list[Path]:
-    return [Path(each) for each in ([runs] if isinstance(runs, Run | str | Path) else runs)]
 
 
 def check(model: str, *, settings: Settings | None = None, seconds: float = 60) -> Check:

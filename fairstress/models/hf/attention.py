@@ -137,7 +137,7 @@ class _Stack:
         def gather(source: torch.Tensor, index: torch.Tensor, length: int) -> torch.Tensor:
             return source.index_select(0, index).unflatten(0, (count, length)).transpose(1, 2)
 
-        output = torch.nn.functional.scaled_dot_product_attention(
+        output: torch.Tensor = torch.nn.functional.scaled_dot_product_attention(
             gather(query, self.rows, height),
             gather(keys, self.keys, width),
             gather(values, self.keys, width),
@@ -145,7 +145,7 @@ class _Stack:
             scale=scale,
             enable_gqa=query.shape[1] != keys.shape[1],
         )
-        return torch.flatten(output.transpose(1, 2), 0, 1)
+        return output.transpose(1, 2).flatten(0, 1)
 
 
 class Pass:
