@@ -133,7 +133,7 @@ class CoreFile(Sealed):
     def _of_rows(self, name: str, filters: Filters, placement: Placement) -> Suite:
         if placement != "end":
             raise FairStressError(
-                f"{name}: its prompts are already written, so --placement cannot apply."
+                f"{name}: its prompts are already written, so --placement does not apply."
             )
         whole = self.source.open_rows(name, filters)
         if (cases := picked(whole.design, picks(self.blocks))).is_empty():

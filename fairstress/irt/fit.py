@@ -59,7 +59,8 @@ def fit(yes: NDArray[np.bool_], models: Codes, facets: dict[str, Codes], *, slop
     ability = np.zeros(int(models.max()) + 1)
 
     def difficulty() -> Floats:
-        return np.sum([effects[name].value[items] for name, items in facets.items()], axis=0)
+        parts = np.array([effects[name].value[items] for name, items in facets.items()])
+        return np.asarray(parts.sum(axis=0))
 
     def logits() -> Floats:
         slope = 1 + extra.value[scenarios]
