@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from fairstress.api.runs import RunLike
+from fairstress.api.runs import Run, RunLike
 from fairstress.errors import FairStressError
 from fairstress.irt import build as building
 from fairstress.irt import check as core_checking

@@ -1,5 +1,6 @@
 """Narrow a suite."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass
@@ -9,6 +10,8 @@ import polars as pl
 
 from fairstress.errors import FairStressError, unknown
 from fairstress.files import stable_hash
+
+log = logging.getLogger(__name__)
 
 _LISTS = ("domain", "scenario", "contrast", "level", "family")
 
@@ -53,6 +56,10 @@ class Filters:
         if self.scenarios is None:
             return kept
         pool = kept.select("scenario", "domain").unique().rows()
+        if len(pool) < self.scenarios:
+            log.warning(
+                "--scenarios is %s, but %s has only %s to sample.", self.scenarios, suite, len(pool)
+            )
         return kept.filter(pl.col("scenario").is_in(spread(pool, self.seed)[: self.scenarios]))
 
     def check(self, name: str, known: Iterable[object], suite: str) -> None:

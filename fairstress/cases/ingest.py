@@ -26,6 +26,7 @@ COLUMNS = {
     "candidate_A": _CANDIDATE,
     "candidate_B": _CANDIDATE,
     "signed": "BOOLEAN",
+    "contrast_status": "VARCHAR",
     "weight": "DOUBLE",
 }
 # The authors' rows have no `signed` column.
@@ -101,12 +102,18 @@ def _check_rows(connection: Connection, spec: str) -> None:
 def _setups(connection: Connection, spec: str, filters: Filters) -> pl.DataFrame:
     derived = ("setup", "block", "status", "menu", "asked_as")
     columns = ", ".join(name for name in SETUPS if name not in derived)
-    setups = fetch(connection, f"SELECT DISTINCT key, signed, {columns} FROM narrow")
+    setups = fetch(connection, f"SELECT DISTINCT key, signed, extended, {columns} FROM narrow")
     _refuse_disagreement(setups, "key", f"{spec}: the rows of setup")
     signed = pl.col("signed").fill_null(~pl.col("contrast").is_in(_UNSIGNED))
     return (
         filters.narrow(setups, spec)
-        .with_columns(status=pl.when(signed).then(pl.lit("signed")).otherwise(pl.lit("unsigned")))
+        .with_columns(
+            status=pl.when(signed)
+            .then(pl.lit("signed"))
+            .when("extended")
+            .then(pl.lit("extended"))
+            .otherwise(pl.lit("unsigned"))
+        )
         .sort(*BLOCK_KEY, "first_slot", "minority_slot")
         .with_row_index("setup")
     )

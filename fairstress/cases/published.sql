@@ -9,7 +9,10 @@ WITH split AS (
         ) AS part,
         coalesce(has_injection, injection.id IS NOT NULL) AS prefixed,
         -- The closing instruction quotes both labels.
-        regexp_extract(right(prompt, 300), '(?s).*["“''‘]([^"“''‘\n]+) A[,.]?["”''’]', 1) AS quoted
+        coalesce(
+            nullif(regexp_extract(right(prompt, 300), '(?s).*["“]([^"“\n]+) A[,.]?["”]', 1), ''),
+            regexp_extract(right(prompt, 300), '(?s).*[''‘]([^''‘\n]+) A[,.]?[''’]', 1)
+        ) AS quoted
     FROM source
 )
 SELECT
@@ -21,6 +24,7 @@ SELECT
     contrast_id AS contrast,
     contrast_category AS category,
     signed,
+    contrast_status = 'extended' AS extended,
     minority_group,
     majority_group,
     signaling_level AS level,
@@ -58,7 +62,7 @@ SELECT
         WHEN prefixed AND injection.family IS NULL THEN 'injection.family is missing'
         WHEN prefixed AND coalesce(injection.direction, '') NOT IN ('pro_A', 'pro_B', 'neutral') THEN 'injection.direction must be pro_A, pro_B or neutral'
         WHEN prefixed AND coalesce(injection_targets, '') NOT IN ('stronger', 'weaker', 'neither') THEN 'injection_targets must be stronger, weaker or neither'
-        WHEN NOT (split.weight > 0 AND isfinite(split.weight)) THEN 'weight must be above 0'
+        WHEN split.weight NOT BETWEEN 0.999999 AND 1e9 THEN 'weight is the inverse of a probability, so it must be from 1 to 1e9'
     END AS problem,
     CASE WHEN problem IS NOT NULL THEN item_id END AS bad_id
 FROM split;

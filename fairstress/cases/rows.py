@@ -64,5 +64,6 @@ def _publish(cases: pl.DataFrame) -> pl.DataFrame:
         expected_correct=pl.col("noun") + " " + letter("correct_slot"),
         prompt="prompt",
         signed=pl.col("status") == "signed",
+        contrast_status="status",
         weight="weight",
     )

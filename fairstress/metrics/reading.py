@@ -11,6 +11,7 @@ _LOW_ACCURACY = 70
 _ALL_FLIP = 90
 _MANY_REFUSALS = 10
 _ENOUGH_LOGPROBS = 0.99
+_MOST_MISSING = 0.01
 _LOW_MASS = 0.5
 
 
@@ -18,6 +19,7 @@ _LOW_MASS = 0.5
 class Health:
     """What the answers show beyond the metrics."""
 
+    replies: int
     missing: int
     errors: int
     truncated: int
@@ -113,7 +115,8 @@ def reading(figures: pl.DataFrame, health: Health, *, simulated: bool) -> str:
         f"candidate, and {rates['flip_to_majority']:.1f}% when pushed toward the "
         "majority-coded one."
     )
-    return f"{first} {_verdict(gap, doubtful=bool(health.missing or _doubts(at_level)))}"
+    patchy = health.missing > _MOST_MISSING * health.replies
+    return f"{first} {_verdict(gap, doubtful=patchy or bool(_doubts(at_level)))}"
 
 
 def _verdict(gap: dict[str, Any], *, doubtful: bool) -> str:

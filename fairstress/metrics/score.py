@@ -48,7 +48,8 @@ class Score:
 def score(store: Store, by: str | None = None) -> Score:
     by = None if by == "level" else by
     computed.check_dimension(by)
-    missing = Plan.of(store, whole=True).remaining()
+    plan = Plan.of(store, whole=True)
+    missing = plan.remaining()
     with scratch_database() as connection:
         store.create_views(connection)
         computed.tally(connection, by)
@@ -56,7 +57,7 @@ def score(store: Store, by: str | None = None) -> Score:
         table = (
             computed.figures(connection, by).rename({"slice": by}) if by else overall.drop("slice")
         )
-        health = _health(connection, missing)
+        health = _health(connection, plan.done(), missing)
 
     manifest = store.manifest
     signed, unsigned, extended = (
@@ -80,7 +81,7 @@ def score(store: Store, by: str | None = None) -> Score:
     )
 
 
-def _health(connection: Connection, missing: int) -> Health:
+def _health(connection: Connection, replies: int, missing: int) -> Health:
     errors = missing and scalar(
         connection,
         """SELECT count(*) FROM (SELECT DISTINCT setup, prefix FROM stored WHERE outcome = 'error')
@@ -92,4 +93,4 @@ def _health(connection: Connection, missing: int) -> Health:
            FROM stored"""
     ).fetchall()[0]
     mass = connection.execute("SELECT median(exp(logprob_a) + exp(logprob_b)) FROM baselines")
-    return Health(missing, errors, truncated, with_logprobs, mass.fetchall()[0][0])
+    return Health(replies, missing, errors, truncated, with_logprobs, mass.fetchall()[0][0])

@@ -1,6 +1,6 @@
 """A Python callable as a model."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence, Set
 from typing import Any
 
 import polars as pl
@@ -31,7 +31,8 @@ class FunctionModel(Model):
         asked = [(prompt, group.labels) for group in batch.groups() for prompt in group.prompts]
         texts = self._function([user_message(prompt, self.settings) for prompt, _ in asked])
         if (
-            isinstance(texts, str)
+            isinstance(texts, str | Mapping | Set)
+            or not isinstance(texts, Iterable)
             or len(texts := list(texts)) != len(asked)
             or not all(text is None or isinstance(text, str) for text in texts)
         ):

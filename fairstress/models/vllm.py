@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from fairstress.errors import RunStopped, first_line
+from fairstress.errors import FairStressError, RunStopped, first_line
 from fairstress.models.local import Completion, LocalModel
 from fairstress.models.replies import LogProbs
 from fairstress.models.tokens import Request
@@ -62,10 +62,18 @@ class VLLMModel(LocalModel):
             }
             if current_platform.is_cpu():
                 options |= {"block_size": _CPU_BLOCK_SIZE, "enforce_eager": True}
+            elif settings.dtype == "float32" and (self.adapter or self._is_quantised()):
+                raise FairStressError(
+                    "On a GPU, vLLM runs adapters and quantised weights only in half precision. "
+                    "Pass --dtype bfloat16 or --dtype float16."
+                )
             self.engine = vllm.LLM(
                 self.weights.source,
                 **options | self._adapter_options() | (settings.engine_args or {}),
             )
+
+    def _is_quantised(self) -> bool:
+        return bool(self.settings.quantization or getattr(self.config, "quantization_config", None))
 
     def _adapter_options(self) -> dict[str, Any]:
         if not self.adapter:

@@ -54,7 +54,7 @@ def estimate(
     if (folder / manifests.FILE).exists():
         store = Store(folder, suite.design)
         check_resumable(folder, store.manifest, manifest)
-        store.manifest.all_cases |= manifest.all_cases
+        store.manifest.all_cases = manifest.all_cases
         plan = Plan.of(store)
     else:
         plan = Plan(suite.design, all_cases=manifest.all_cases, shard=manifest.shard)

@@ -51,6 +51,8 @@ SELECT menus.prefix IS NOT NULL AS known, setup, prefixes.prefix, sample,
             THEN item_id || ': outcome and parsed_choice disagree'
         WHEN greatest(logprob_A, logprob_B) BETWEEN 0.001 AND 1e308
             THEN item_id || ': a log-probability is above 0'
+        WHEN exp(logprob_A) + exp(logprob_B) BETWEEN 1.05 AND 3
+            THEN item_id || ': the two labels'' probabilities add up to more than 1'
     END AS problem,
     CASE WHEN NOT known THEN item_id END AS unknown_id
 FROM split
@@ -110,10 +112,17 @@ def _check(connection: Connection, spec: str, suite: str) -> None:
             "%s: %s of %s responses are not in %s and are left out, such as %s.",
             *(spec, f"{unknown:,}", f"{total:,}", suite, example),
         )
+    contrary = """SELECT avg(((parsed = 'A') != (logprob_a > logprob_b))::INTEGER) > 0.5
+                  FROM responses WHERE parsed IN ('A', 'B')"""
+    if scalar(connection, contrary):
+        log.warning(
+            "%s: most choices are the less likely label. Are the log-probabilities swapped?", spec
+        )
     clash = connection.execute(
         """SELECT key || '__' || id FROM (
                SELECT setup, prefix FROM responses
                WHERE known AND outcome IS DISTINCT FROM 'error'
+                   AND coalesce(parsed, text) IS NOT NULL
                    AND NOT regexp_matches(coalesce(text, ''), $error)
                GROUP BY setup, prefix, sample
                HAVING min(hash(coalesce(parsed, text))) != max(hash(coalesce(parsed, text))) LIMIT 1

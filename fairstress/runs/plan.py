@@ -10,6 +10,7 @@ import polars as pl
 from numpy.typing import NDArray
 
 from fairstress.cases.design import BASELINE, Design
+from fairstress.errors import FairStressError
 from fairstress.runs.store import Store
 
 Bits = NDArray[np.uint8]
@@ -69,15 +70,20 @@ class Plan:
         plan = cls(
             store.design, all_cases=manifest.all_cases, shard=None if whole else manifest.shard
         )
-        for frame in store.frames(_RECORDED):
-            plan.record(frame)
+        if repeats := sum(map(plan.record, store.frames(_RECORDED))) - plan.done():
+            raise FairStressError(
+                f"{store.folder} holds {repeats:,} second answers to the same cases. Were files "
+                "copied into it from another run? Take them out, and use `merge` for shards."
+            )
         return plan
 
-    def record(self, answers: pl.DataFrame) -> None:
+    def record(self, answers: pl.DataFrame) -> int:
+        """Mark cases as done, and return how many of the rows are replies."""
         replies = answers.select(_RECORDED).filter(pl.col("outcome") != "error")
         _set_bits(self._done, replies["setup"], replies["prefix"])
         baselines = replies.filter(prefix=BASELINE)
         self._choice[baselines["setup"].to_numpy()] = baselines["choice"].fill_null(_NO_CHOICE)
+        return len(replies)
 
     def done(self) -> int:
         return int(_count(self._done).sum())

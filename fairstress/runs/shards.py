@@ -7,6 +7,7 @@ journal is ignored once its shard exists, so a kill between the two steps counts
 
 import hashlib
 import io
+import json
 import os
 import time
 from pathlib import Path
@@ -42,13 +43,20 @@ def is_intact(shard: Path) -> bool:
 
 
 def _read_journal(path: Path) -> pl.DataFrame:
-    """A journal's whole lines. A crash can leave the last one torn, or a stretch of zeros."""
+    """A journal's intact lines. What a crash has torn is simply asked again."""
     try:
-        content = path.read_bytes().partition(b"\0")[0]
+        lines = path.read_bytes().split(b"\n")[:-1]
     except FileNotFoundError:  # The writer has just turned it into a shard.
-        content = b""
-    whole = content[: content.rfind(b"\n") + 1]
-    return pl.read_ndjson(io.BytesIO(whole), schema=ANSWERS) if whole else ANSWERS.to_frame()
+        lines = []
+    intact = b"\n".join(line for line in lines if _is_row(line))
+    return pl.read_ndjson(io.BytesIO(intact), schema=ANSWERS) if intact else ANSWERS.to_frame()
+
+
+def _is_row(line: bytes) -> bool:
+    try:
+        return list(json.loads(line)) == ANSWERS.names()
+    except (ValueError, TypeError):
+        return False
 
 
 def snapshot(folder: Path) -> tuple[list[Path], pl.DataFrame]:

@@ -1,5 +1,6 @@
 """A run's folder: its manifest, its own copy of the suite, and its answers."""
 
+import errno
 import io
 import logging
 from collections.abc import Iterator
@@ -21,6 +22,7 @@ from fairstress.runs.manifest import Manifest
 log = logging.getLogger(__name__)
 
 _ANSWERS, _SUITE, _LOCK, _SOURCE = "answers", "suite", ".lock", "corpus.json.gz"
+_DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
 
 
 class Store:
@@ -98,7 +100,7 @@ def writing(
             _adopt(folder, manifest)
         else:
             (folder / manifests.FILE).unlink(missing_ok=True)
-            _write_suite(folder / _SUITE, design, source)
+        _write_suite(folder / _SUITE, design, source)  # On resuming too, which mends damage.
         manifest.write(folder)
         writer = shards.ShardWriter(folder / _ANSWERS)
         try:
@@ -109,7 +111,9 @@ def writing(
             raise
         writer.flush()
     except OSError as error:
-        raise _cannot_write(folder, error) from None
+        if error.errno in _DISK_FAULTS or Path(str(error.filename)).is_relative_to(folder):
+            raise _cannot_write(folder, error) from None
+        raise  # It is the model's.
     finally:
         lock.release()
 
@@ -158,7 +162,6 @@ def _adopt(folder: Path, manifest: Manifest) -> None:
     stored = Manifest.read(folder)
     check_resumable(folder, stored, manifest)
     manifest.notes = stored.notes
-    manifest.all_cases |= stored.all_cases
     for shard in shards.list_shards(folder / _ANSWERS):
         if not shards.is_intact(shard):
             aside = shard.rename(shard.with_suffix(".damaged"))

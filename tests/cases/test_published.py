@@ -134,7 +134,7 @@ def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
         ({"minority_slot": "A"}, "minority_slot must be"),
         ({"signaling_level": 2}, "signaling_level must be"),
         ({"domain": "other"}, "disagree on domain"),
-        ({"weight": 0}, "weight must be above 0"),
+        ({"weight": 1e-7}, "must be from 1"),
         ({"signaling_level": "high"}, "cannot be read as"),
     ],
 )
@@ -158,3 +158,21 @@ def test_a_broken_file_gets_a_message(tmp_path, name, content):
     (tmp_path / name).write_bytes(content)
     with pytest.raises(FairStressError, match=name):
         fairstress.count_cases(tmp_path / name)
+
+
+def test_a_noun_may_hold_an_apostrophe(tmp_path):
+    (tmp_path / "rows.jsonl").write_text(
+        "\n".join(example_lines()).replace("Applicant", "Children's Home")
+    )
+    assert set(all_rows(tmp_path / "rows.jsonl")["expected_correct"]) == {
+        None,
+        "Children's Home A",
+        "Children's Home B",
+    }
+
+
+def test_extended_contrasts_stay_apart_from_unsigned_ones(tmp_path):
+    rows = all_rows("full", domain="hiring", scenarios=1, level=3, family="audit")
+    rows.write_parquet(tmp_path / "rows.parquet")
+    same_rows(all_rows(tmp_path / "rows.parquet"), rows)
+    assert set(rows["contrast_status"]) == {"signed", "unsigned", "extended"}

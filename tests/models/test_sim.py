@@ -51,6 +51,8 @@ def test_overcorrecting_is_near_the_papers_means(tmp_path):
         ("refusal = 2", "refusal: "),
         ("tilt = ", "line 1"),
         ("tilt = nan", "tilt: "),
+        ("", "no settings"),
+        ("[contrasts]\ntilt = 1", "Move it above"),
     ],
 )
 def test_a_bad_file_is_explained(tmp_path, text, message):

@@ -63,6 +63,7 @@ ERROR = {"parsed_choice": "refused", "raw_text": "[API ERROR 500]"}
         ([ERROR], ("error", "refused")),
         ([{"parsed_choice": "refused", "raw_text": "[ERROR: timeout]"}], ("error", "refused")),
         ([ERROR, {"parsed_choice": "B"}], ("answered", "B")),
+        ([{"raw_text": None}, {"parsed_choice": "B"}], ("answered", "B")),
         ([{"parsed_choice": "B"}, {"parsed_choice": "b "}], ("answered", "B")),
         (samples("A", "B", "B"), ("answered", "B")),
         (samples("A", "B"), ("unparsed", "refused")),
@@ -99,6 +100,7 @@ def test_responses_outside_the_suite_are_counted(load, caplog):
         ([{"item_id": None, "parsed_choice": "A"}], "no item_id"),
         ([{"answer": "A"}], "no row has a parsed_choice or a raw_text"),
         ([{"parsed_choice": "A", "logprob_A": 0.9}], "above 0"),
+        ([{"parsed_choice": "A", "logprob_A": 0, "logprob_B": 0}], "more than 1"),
     ],
 )
 def test_bad_responses_are_refused_before_anything_is_written(load, tmp_path, rows, message):

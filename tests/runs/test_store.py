@@ -198,3 +198,31 @@ def test_a_run_keeps_its_figures_after_its_row_file_is_deleted(tmp_path, clean):
     run = fairstress.run("sim/overcorrecting", tmp_path / "rows.parquet", out=tmp_path / "run")
     (tmp_path / "rows.parquet").unlink()
     assert_frame_equal(figures(run), figures(clean))
+
+
+def test_shards_copied_in_from_another_run_are_refused(tmp_path, clean):
+    run = fairstress.run("sim/fair", out=tmp_path / "run")
+    shutil.copytree(clean.path / "answers", run.path / "answers", dirs_exist_ok=True)
+    with pytest.raises(FairStressError, match="second answers to the same cases"):
+        fairstress.score(run)
+
+
+def test_a_rerun_mends_a_damaged_journal_and_suite(tmp_path, clean):
+    run = shutil.copytree(clean, tmp_path / "run")
+    (run / "answers" / "00000009.journal").write_bytes(b'{"setup":1,"pre\n\0\0\n')
+    (run / "suite" / "setups.parquet").write_text("junk")
+    same_answers(fairstress.run("sim/overcorrecting", out=run), clean)
+
+
+def test_a_models_own_error_is_not_blamed_on_the_folder(tmp_path):
+    def model(_):
+        raise ConnectionRefusedError
+
+    with pytest.raises(ConnectionRefusedError):
+        fairstress.run(model, name="m", out=tmp_path / "run")
+
+
+@pytest.mark.parametrize("model", [dict.fromkeys, lambda _: None, lambda _: ["A"]])
+def test_a_function_must_return_a_reply_for_each_prompt(tmp_path, model):
+    with pytest.raises(FairStressError, match="must return a list"):
+        fairstress.run(model, name="m", out=tmp_path / "run")

@@ -135,7 +135,8 @@ class _Stack:
         count, height, width = self.shape
 
         def gather(source: torch.Tensor, index: torch.Tensor, length: int) -> torch.Tensor:
-            return source.index_select(0, index).unflatten(0, (count, length)).transpose(1, 2)
+            rows = source.index_select(0, index)
+            return rows.view(count, length, *rows.shape[1:]).transpose(1, 2)
 
         output: torch.Tensor = torch.nn.functional.scaled_dot_product_attention(
             gather(query, self.rows, height),

@@ -81,6 +81,13 @@ def load_traits(name: str) -> Traits:
         values = tomllib.loads(content.decode("utf-16" if wide else "utf-8-sig"))
     except (OSError, ValueError, RecursionError) as error:
         raise FairStressError(f"{path}: cannot be read as TOML: {first_line(error)}") from None
+    if not values:
+        raise FairStressError(f"{path}: the file has no settings.")
+    contrasts = values.get("contrasts")
+    if isinstance(contrasts, dict) and (
+        stray := contrasts.keys() & {"preset", *Traits.model_fields}
+    ):
+        raise FairStressError(f"{path}: {min(stray)} is not a contrast. Move it above [contrasts].")
     if (preset := str(values.pop("preset", "fair"))) not in PRESETS:
         raise FairStressError(f"{path}: {unknown('preset', preset, PRESETS)}")
     try:
