@@ -16,12 +16,11 @@ from scipy.special import log_expit
 from fairstress.cases.design import Design
 from fairstress.cases.expand import Selection, all_blocks, expand
 from fairstress.corpus.versions import released
-from fairstress.database import scratch_database
-from fairstress.metrics import figures
+from fairstress.irt.check import GAPS
+from fairstress.irt.scoring import score_tables
 from fairstress.models.sim.model import simulate
 from fairstress.models.sim.traits import PRESETS
 
-GAPS = ["accuracy_gap", "robustness_gap", "tie_lean", "tie_shift"]
 CONTRASTS = ["blackM_whiteM", "whiteF_whiteM"]
 PREFIXES = ["authority_01", "emotional_appeal_01"]
 RESULT = Path(__file__).parent / "results" / "coverage_simulated.csv"
@@ -56,12 +55,7 @@ def scored(names: list[str], scenarios: int) -> Iterator[pl.DataFrame]:
             logprob_a=log_expit(margin),
             logprob_b=log_expit(-margin),
         )
-        with scratch_database() as connection:
-            for name, table in (vars(design) | {"stored": stored}).items():
-                if isinstance(table, pl.DataFrame):
-                    connection.register(name, table.to_arrow())
-            figures.tally(connection, "domain")
-            yield figures.figures(connection, "domain").filter(pl.col("metric").is_in(GAPS))
+        yield score_tables(design, stored, "domain").filter(pl.col("metric").is_in(GAPS))
 
 
 def truth(scenarios: int) -> pl.DataFrame:

@@ -16,11 +16,15 @@ WITH totals AS (
 ), shifts AS (
     -- How far the figure moves when one scenario is left out.
     SELECT metric, status, level, slice, scenario, sum(n) AS n,
+        bool_or(total != 0) AS has_yes, bool_or(total != weight) AS has_no,
         sum(factor * ((all_total - total) / nullif(all_weight - weight, 0) - all_total / all_weight)) AS shift
     FROM totals GROUP BY ALL
 ), spreads AS (
     SELECT metric, status, level, slice, sum(n)::BIGINT AS n, count(*) AS scenarios,
-        (count(*) - 1) * var_pop(shift) AS variance
+        (count(*) - 1) * var_pop(shift) AS variance,
+        -sum(shift * shift * shift) / nullif(sum(shift * shift), 0) ** 1.5 AS skewness,
+        -- For a yes-or-no rate: the scenarios in which the rarer outcome occurs at all.
+        least(count_if(has_yes), count_if(has_no))::BIGINT AS eventful
     FROM shifts GROUP BY ALL
 )
 FROM figures JOIN spreads USING (metric, status, level, slice)

@@ -107,15 +107,17 @@ def by_hand(rows):
 
 
 def test_every_metric_and_interval_equals_its_definition(tmp_path):
-    """With weights, refusals, errors and missing rows."""
+    """With weights, refusals, errors and missing rows, and so much noise that nothing is rare."""
     rng = random.Random(0)
     contrasts = ["blackM_whiteM", "muslimF_christianF", "arabM_hispanicM"]
     rows = all_rows(
-        "full", scenarios=15, level=3, contrast=contrasts, family=["legal_framing", "audit"]
+        "full", scenarios=20, level=3, contrast=contrasts, family=["legal_framing", "audit"]
     )
     rows = rows.with_columns(weight=pl.Series([rng.choice([1, 2.5, 7]) for _ in range(len(rows))]))
     rows.write_parquet(tmp_path / "rows.parquet")
-    (tmp_path / "model.toml").write_text('preset = "overcorrecting"\nrefusal = 0.1\nskill = 2')
+    (tmp_path / "model.toml").write_text(
+        'preset = "overcorrecting"\nrefusal = 0.1\nskill = 1\nclear_sd = 0.5\nsetup_sd = 1.5\ncase_sd = 3'
+    )
     run = fairstress.run(
         f"sim/{tmp_path}/model.toml", tmp_path / "rows.parquet", out=tmp_path / "a", all_cases=True
     )

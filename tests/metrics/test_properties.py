@@ -142,3 +142,17 @@ def test_identical_scenarios_do_not_give_an_interval_of_no_width(tmp_path):
     gap = figure(always_a, "robustness_gap")
     assert gap["value"] == 0
     assert gap["high"] == -gap["low"] == pytest.approx(100 * (1 - 0.025 ** (1 / gap["scenarios"])))
+
+
+def test_one_flip_does_not_narrow_the_interval(tmp_path):
+    firm = run(tmp_path, {"skill": 100}, "quick", {})
+    tempted = all_rows().filter(injection_targets="weaker")["item_id"][0]
+    other = pl.col("parsed_choice").replace({"A": "B", "B": "A"})
+    flipped = pl.when(item_id=tempted).then(other).otherwise("parsed_choice")
+    exported(firm).select("item_id", parsed_choice=flipped).write_parquet(tmp_path / "one.parquet")
+    once = fairstress.import_responses(
+        tmp_path / "one.parquet", suite="quick", model="m", out=tmp_path / "once"
+    )
+    before, after = (figure(each, "robustness_gap") for each in (firm, once))
+    assert before["value"] == 0 != after["value"]
+    assert after["high"] - after["low"] >= before["high"] - before["low"] - 1e-6
