@@ -122,3 +122,11 @@ def test_filters_narrow_a_core(core):
     design = open_suite(core.path, filters).design
     cases = design.describe(design.cases(0, len(design)))
     assert set(cases["level"]) == {3} and set(cases["family"]) == {None, "authority"}
+
+
+def test_a_draw_that_misses_a_contrast_is_not_written(core, monkeypatch, tmp_path):
+    kept = [each for each in CoreFile.read(core.path).blocks if each[2:4] != (2, "older_younger")]
+    monkeypatch.setattr(Sampler, "draw", lambda self, seed: kept)
+    with pytest.raises(FairStressError, match="leaves out the contrast older_younger at level 2"):
+        fairstress.build_core(calibration=core.calibration, out=tmp_path / "core.json")
+    assert not (tmp_path / "core.json").exists()
