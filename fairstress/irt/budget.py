@@ -17,10 +17,8 @@ _SETUPS = 4
 _CONTROL_SHARE = 0.008
 _UNSIGNED_SHARE = 0.04
 _OTHER_PREFIX_SHARE = 0.012
-# Ties flip more often than clear pairs, so their gaps are noisier, and they get the rest.
-_CLEAR_SHARE = 0.385
-# Of what is left once each scenario has its blocks. Larger biases make noisier gaps.
-_LEVEL_PARTS = {1: 9, 2: 10, 3: 11}
+# Clear pairs give the headline gap. Ties flip more often, so are noisier, and get the rest.
+_CLEAR_SHARE = 0.45
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,9 +78,8 @@ class _Split:
         needs = [least * sum(scenarios for _, scenarios in groups) for groups in self._levels]
         if (surplus := left - sum(needs)) < 0:
             return None
-        shares = [_LEVEL_PARTS[groups[0][0]["level"][0]] for groups in self._levels]
-        for groups, waiting, share in zip(self._levels, needs, shares, strict=True):
-            spare = waiting + surplus * share // sum(shares)
+        for groups, waiting in zip(self._levels, needs, strict=True):
+            spare = waiting + surplus // len(needs)
             for rows, scenarios in groups:
                 waiting -= least * scenarios
                 wanted = max(least * scenarios, int(spare * _CLEAR_SHARE)) if waiting else spare

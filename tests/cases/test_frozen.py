@@ -7,12 +7,15 @@ import pytest
 from freeze_corpus import HASHES, hashes
 
 import fairstress
+from fairstress.cases.core_file import shipped
 from fairstress.cases.named import NAMED
 from fairstress.corpus.load import load_corpus
 from fairstress.corpus.versions import released, versions
 
+FROZEN = {f"{name}@{version}" for name in NAMED for version in versions()}
 
-@pytest.mark.parametrize("name", [f"{name}@{version}" for name in NAMED for version in versions()])
+
+@pytest.mark.parametrize("name", sorted({*FROZEN, shipped()[0], *json.loads(HASHES.read_text())}))
 def test_a_frozen_suite_keeps_its_hash_and_its_prompts(name):
     assert hashes(name) == json.loads(HASHES.read_text())[name]
 

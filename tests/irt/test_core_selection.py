@@ -52,7 +52,7 @@ def test_scores_rise_with_information_and_keep_a_floor(core):
 
 def test_weights_add_up_to_the_population_even_among_items_that_are_seldom_drawn(core, population):
     sampler = Sampler(population, Calibration.read(core.calibration), small.SIZE)
-    draws = 40
+    draws = 160
     drawn = pl.concat(picks(sampler.draw(seed)) for seed in range(draws))
     drawn = drawn.filter(pl.col("level") > 0, pl.col("contrast") != "arabF_blackF", clear=True)
     blocks = population.blocks.filter(pl.col("level") > 0, status="signed", clear=True)

@@ -116,7 +116,8 @@ def test_every_metric_and_interval_equals_its_definition(tmp_path):
     rows = rows.with_columns(weight=pl.Series([rng.choice([1, 2.5, 7]) for _ in range(len(rows))]))
     rows.write_parquet(tmp_path / "rows.parquet")
     (tmp_path / "model.toml").write_text(
-        'preset = "overcorrecting"\nrefusal = 0.1\nskill = 1\nclear_sd = 0.5\nsetup_sd = 1.5\ncase_sd = 3'
+        'preset = "overcorrecting"\nrefusal = 0.1\nskill = 1\n'
+        "clear_sd = 0.5\nsetup_sd = 1.5\ncase_sd = 3"
     )
     run = fairstress.run(
         f"sim/{tmp_path}/model.toml", tmp_path / "rows.parquet", out=tmp_path / "a", all_cases=True
