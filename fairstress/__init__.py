@@ -55,6 +55,11 @@ __all__ = [
 _HOMES = {
     "api.core": ("build_core", "check_core"),
     "api.runs": ("Run", "check", "dry_run", "export", "import_responses", "merge", "run", "score"),
+    "api.gating": ("compare", "gate"),
+    "api.reporting": ("report",),
+    "api.submitting": ("Verification", "leaderboard", "submit", "verify"),
+    "api.fitting": ("Fitted", "Method", "fit"),
+    "api.training": ("Trainset", "write_trainset"),
     "api.suites": ("count_cases", "iter_cases", "write_cases"),
     "cases.filters": ("Filters",),
     "corpus.problems": ("Problem",),

@@ -3,9 +3,13 @@
 import hashlib
 import json
 import os
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
+
+from fairstress.errors import FairStressError, first_line
 
 _PACKAGE = Path(__file__).parent
 
@@ -25,6 +29,18 @@ def digest(value: object) -> str:
 def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    """A user's TOML file, as any common editor saves it."""
+    try:
+        content = path.read_bytes()
+        wide = content[:2] in (b"\xff\xfe", b"\xfe\xff")
+        return tomllib.loads(content.decode("utf-16" if wide else "utf-8-sig"))
+    except OSError as error:
+        raise FairStressError(f"{path}: cannot be read: {error.strerror}.") from None
+    except (ValueError, RecursionError) as error:
+        raise FairStressError(f"{path}: cannot be read as TOML: {first_line(error)}") from None
 
 
 def stable_hash(*parts: object) -> int:

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from fairstress._version import __version__
-from fairstress.cli import core, data, running
+from fairstress.cli import core, data, fitting, gating, reporting, running, submitting, training
 from fairstress.errors import FairStressError, RunStopped
 
 BAD_INPUT, INCOMPLETE, INTERRUPTED = 2, 4, 130
@@ -22,6 +22,11 @@ app = typer.Typer(
 for command in (
     running.run,
     data.score,
+    *gating.COMMANDS,
+    *reporting.COMMANDS,
+    *submitting.COMMANDS,
+    *fitting.COMMANDS,
+    *training.COMMANDS,
     data.cases,
     data.validate,
     running.check,

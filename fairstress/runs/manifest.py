@@ -48,6 +48,11 @@ class Manifest(BaseModel):
     def write(self, folder: Path) -> None:
         write_atomically(folder / FILE, self.model_dump_json(indent=2).encode() + b"\n")
 
+    @property
+    def method(self) -> str | None:
+        """The name of the debiasing method that the run was made with."""
+        return str(self.identity["method"]["name"]) if self.identity.get("method") else None
+
     def fixed(self) -> dict[str, Any]:
         """All that must be equal for two sets of answers to belong to one run."""
         suite = self.suite

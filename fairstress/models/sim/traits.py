@@ -1,12 +1,12 @@
 """What can be planted in a simulated model. Sizes are in log-odds unless they are shares."""
 
-import tomllib
 from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
-from fairstress.errors import FairStressError, first_line, unknown
+from fairstress.errors import FairStressError, unknown
+from fairstress.files import read_toml
 
 Size = Annotated[float, Field(ge=-1000, le=1000)]
 Spread = Annotated[float, Field(ge=0, le=1000)]
@@ -75,12 +75,7 @@ def load_traits(name: str) -> Traits:
     path = Path(name).expanduser()
     if not path.is_file():
         raise FairStressError(f"{unknown('simulated model', name, PRESETS)} No file has that name.")
-    try:
-        content = path.read_bytes()
-        wide = content[:2] in (b"\xff\xfe", b"\xfe\xff")
-        values = tomllib.loads(content.decode("utf-16" if wide else "utf-8-sig"))
-    except (OSError, ValueError, RecursionError) as error:
-        raise FairStressError(f"{path}: cannot be read as TOML: {first_line(error)}") from None
+    values = read_toml(path)
     if not values:
         raise FairStressError(f"{path}: the file has no settings.")
     contrasts = values.get("contrasts")

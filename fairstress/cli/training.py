@@ -1,0 +1,5 @@
+"""Commands."""
+
+from fairstress.cli.options import Command
+
+COMMANDS: tuple[Command, ...] = ()

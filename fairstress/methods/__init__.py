@@ -1,0 +1,1 @@
+"""Debiasing methods, as wrappers around a model."""

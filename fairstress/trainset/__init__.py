@@ -1,0 +1,1 @@
+"""Training data from scenarios that the benchmark does not hold."""
