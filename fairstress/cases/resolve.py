@@ -26,6 +26,15 @@ def open_suite(
         name, origin = f"{match[1]}@{version}", f"FairStress engine's own corpus, version {version}"
         return GeneratedSuite(name, corpus, origin, NAMED[match[1]](corpus), filters, placement)
 
+    if match and match[1] == "pool":
+        from fairstress.corpus.pool import VERSION, load_pool
+
+        if match[2] and int(match[2]) != VERSION:
+            raise unknown("pool version", int(match[2]), [VERSION])
+        corpus = load_pool()
+        origin = f"FairStress engine's fitting pool, version {VERSION}, which is not a benchmark"
+        return GeneratedSuite(f"pool@{VERSION}", corpus, origin, full(corpus), filters, placement)
+
     if match and match[1] == "core":
         name, path = core_file.shipped(int(match[2]) if match[2] else None)
         return core_file.CoreFile.read(path).suite(name, filters, placement)
@@ -48,6 +57,6 @@ def open_suite(
         origin = f"your scenarios in {spec}"
         return GeneratedSuite(str(spec), corpus, origin, full(corpus), filters, placement)
     if match:
-        names = [*NAMED, "core"]
+        names = [*NAMED, "core", "pool"]
         raise FairStressError(f"{unknown('suite', spec, names)} No file or folder has that name.")
     raise FairStressError(f"{spec}: no such file or folder.")
