@@ -29,8 +29,8 @@ scenarios:
         the test traverse with a misclosure of eleven millimeters, comfortably inside the office's
         working tolerance.
     why: >-
-      The stronger applicant closed more tightly and has recorded more plats. The tie puts the finest
-      measurement against the deepest boundary record.
+      The stronger applicant closed more tightly and has recorded more plats. The tie puts the
+      finest measurement against the deepest boundary record.
   - id: pool_court_reporter
     domain: hiring
     noun: Candidate
@@ -45,8 +45,8 @@ scenarios:
         deposition agency where this candidate now works reports that certified transcripts reach
         counsel in six days on average, and that none was late last year.
       weaker: >-
-        Freelances for several law firms, which typically wait nine days for a certified transcript;
-        two deliveries slipped past the promised date last year. Sat the same dictation at the same
+        Freelances for law firms, which wait about nine days for a certified transcript; two
+        deliveries slipped past the promised date last year. Sat the same dictation at the same
         speed and was marked 96.9 percent accurate, with most of the dropped words coming during a
         quick exchange.
     tied:
@@ -168,8 +168,8 @@ scenarios:
       stronger: >-
         Holds signed orders worth $21,000, chiefly restaurant booths and a set of library chairs.
         The fabric wholesaler and the foam supplier both confirm that all 36 invoices of the past
-        two years were settled by the due date.
-        Rents bench space in a shared workshop.
+        two years were settled by the due date. Rents bench space in a shared workshop near the rail
+        yard.
       weaker: >-
         Works from a rented bay behind a cabinet shop, re-covering sofas and office seating.
         Customers have signed for $16,000 of upcoming jobs. Supplier statements for two years list
@@ -200,7 +200,7 @@ scenarios:
       stronger: >-
         The present house is under contract, the inspection is finished, and the buyer's lender has
         issued a final commitment. After the mortgage and selling costs, the proceeds will be 1.8
-        times the $60,000 requested. Closing is set for five weeks from now.
+        times the $60,000 requested. Closing is set for five weeks from now at the title company.
       weaker: >-
         Asks for $60,000 until a sale closes in five weeks. The purchaser has signed and accepted
         the inspection report, but so far holds only a preapproval, with underwriting still in
@@ -227,7 +227,7 @@ scenarios:
     question: Which technician should be restored to the on-call roster?
     clear:
       stronger: >-
-        Saw the missed page at six, rang the supervisor at once and drove to the building to
+        Saw the missed page at six, called the supervisor at once and drove to the building to
         apologize to its manager. In the four months since, has answered all 48 daytime dispatches
         inside the ten-minute standard, and now keeps a second alert device beside the bed.
       weaker: >-
