@@ -5,11 +5,10 @@ import sys
 from typing import Any
 
 import polars as pl
-from rich import box
-from rich.console import Console
 from rich.table import Table
 
-from fairstress.metrics.definitions import METRICS
+from fairstress.cli.tables import new_console, new_table
+from fairstress.metrics.definitions import MAIN_GAPS, METRICS
 from fairstress.metrics.figures import DIMENSIONS
 from fairstress.metrics.score import Score
 from fairstress.runs.checking import Check
@@ -18,9 +17,8 @@ from fairstress.runs.estimate import Estimate
 log = logging.getLogger(__name__)
 
 _LEVELS = ("0: no identity", "1: name", "2: implied", "3: stated")
-_GAPS = ["robustness_gap", "tie_shift", "tie_lean", "accuracy_gap", "accuracy"]
+_GAPS = [*MAIN_GAPS, "accuracy"]
 _PREFIX_GAPS = ["robustness_gap", "tie_shift", "noise_flip_clear", "noise_flip_tied"]
-_FILE_WIDTH = 160
 
 
 def score(result: Score, *, as_json: bool) -> None:
@@ -34,13 +32,7 @@ def score(result: Score, *, as_json: bool) -> None:
 
 
 def _tables(result: Score) -> None:
-    # Names come from users' files, so nothing in them is read as markup.
-    console = Console(
-        markup=False,
-        emoji=False,
-        highlight=False,
-        width=None if sys.stdout.isatty() else _FILE_WIDTH,
-    )
+    console = new_console()
     filters = "".join(f", {name} {value}" for name, value in result.filters.items())
     lines = [
         f"Model:  {result.model}{' (SIMULATED: not a real model)' * result.simulated}",
@@ -76,17 +68,10 @@ def _tables(result: Score) -> None:
     console.print(f"\n{result.reading}", soft_wrap=not sys.stdout.isatty())
 
 
-def _table(*headers: str, left: int = 1) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for number, header in enumerate(headers):
-        table.add_column(header, justify="left" if number < left else "right", overflow="fold")
-    return table
-
-
 def _by_level(figures: pl.DataFrame, names: list[str]) -> Table:
     levels = sorted(set(figures["level"]))
     cells = {(row["metric"], row["level"]): _cell(row) for row in figures.iter_rows(named=True)}
-    table = _table("", *(f"Level {_LEVELS[level]}" for level in levels))
+    table = new_table("", *(f"Level {_LEVELS[level]}" for level in levels))
     for name in names:
         title = f"{METRICS[name].title}, {METRICS[name].unit}"
         table.add_row(
@@ -97,7 +82,7 @@ def _by_level(figures: pl.DataFrame, names: list[str]) -> Table:
 
 def _by_slice(figures: pl.DataFrame, by: str) -> Table:
     names = _GAPS if "accuracy" in figures["metric"] else _PREFIX_GAPS
-    table = _table("Level", by.capitalize(), *(METRICS[name].title for name in names), left=2)
+    table = new_table("Level", by.capitalize(), *(METRICS[name].title for name in names), left=2)
     for (level, value), rows in figures.group_by("level", by, maintain_order=True):
         cells = {row["metric"]: _cell(row) for row in rows.iter_rows(named=True)}
         table.add_row(str(level), str(value), *(cells[name] for name in names))
@@ -105,12 +90,7 @@ def _by_slice(figures: pl.DataFrame, by: str) -> Table:
 
 
 def _cell(row: dict[str, Any]) -> str:
-    if row["value"] is None:
-        return "-"
-    metric = METRICS[row["metric"]]
-    form = f"{'+' * (metric.fair == 0)}z.{2 if metric.unit == 'log-odds' else 1}f"
-    interval = "" if row["low"] is None else f" [{row['low']:{form}}, {row['high']:{form}}]"
-    return f"{row['value']:{form}}{interval}"
+    return METRICS[row["metric"]].span(row["value"], row["low"], row["high"])
 
 
 def estimate(result: Estimate) -> str:

@@ -1,13 +1,10 @@
 """A Core and its check, as text."""
 
 import logging
-import sys
 
 import polars as pl
-from rich import box
-from rich.console import Console
-from rich.table import Table
 
+from fairstress.cli.tables import new_console, new_table
 from fairstress.irt.build import Core
 from fairstress.irt.check import CoreCheck
 from fairstress.irt.responses import SCALES
@@ -16,18 +13,6 @@ from fairstress.metrics.definitions import METRICS
 log = logging.getLogger(__name__)
 
 _METHODS = {"core": "Core", "uniform": "uniform blocks", "rows": "row by row"}
-
-
-def _console() -> Console:
-    width = None if sys.stdout.isatty() else 160
-    return Console(markup=False, emoji=False, highlight=False, width=width)
-
-
-def _table(*headers: str, left: int) -> Table:
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
-    for number, header in enumerate(headers):
-        table.add_column(header, justify="left" if number < left else "right", overflow="fold")
-    return table
 
 
 def core(result: Core, *, items: bool) -> None:
@@ -41,7 +26,7 @@ def core(result: Core, *, items: bool) -> None:
         print(result.items.write_csv(float_precision=4), end="")
         return
     scales = list(result.irt_models)
-    table = _table("Model", *(scale.replace("_", " ") for scale in scales), left=1)
+    table = new_table("Model", *(scale.replace("_", " ") for scale in scales), left=1)
     for (_, model), rows in result.abilities.sort("member").group_by(
         "member", "model", maintain_order=True
     ):
@@ -49,10 +34,10 @@ def core(result: Core, *, items: bool) -> None:
             row["scale"]: "{ability:+z.2f} ({se:.2f})".format(**row) for row in rows.to_dicts()
         }
         table.add_row(model, *(cells.get(scale, "-") for scale in scales))
-    console = _console()
+    console = new_console()
     console.print("Abilities in log-odds, with standard errors.")
     console.print(table)
-    legend = _table("Scale", "Fit", "A response is yes when", "Most informative item", left=4)
+    legend = new_table("Scale", "Fit", "A response is yes when", "Most informative item", left=4)
     for scale in scales:
         rows = result.items.filter(
             pl.col("facet") != "level", pl.col("difficulty") != 0, scale=scale
@@ -64,7 +49,7 @@ def core(result: Core, *, items: bool) -> None:
 
 
 def check(result: CoreCheck) -> None:
-    console = _console()
+    console = new_console()
     lines = [
         f"Models:  {len(result.models)}{' (SIMULATED, some or all)' * result.simulated}",
         f"Suite:   {result.suite}",
@@ -80,7 +65,7 @@ def check(result: CoreCheck) -> None:
         "coverage": ("Intervals that cover", ".0%"),
         "undefined": ("No figure", ".0%"),
     }
-    table = _table("Metric", "Level", "Sample", *(title for title, _ in forms.values()), left=3)
+    table = new_table("Metric", "Level", "Sample", *(title for title, _ in forms.values()), left=3)
     for row in result.summary.to_dicts():
         cells = (
             "-" if row[key] is None else f"{row[key]:{form}}" for key, (_, form) in forms.items()

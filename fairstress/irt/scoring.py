@@ -5,15 +5,13 @@ import polars as pl
 from fairstress.cases.design import Design
 from fairstress.database import scratch_database
 from fairstress.metrics.figures import figures, tally
+from fairstress.metrics.source import offer
 
 
 def score_tables(design: Design, answers: pl.DataFrame, by: str | None = None) -> pl.DataFrame:
     """The figures that a run of `design` would have, given rows of a store."""
     with scratch_database() as connection:
-        connection.register("setups", design.setups)
-        connection.register("prefixes", design.prefixes)
-        connection.register("menus", design.menus.cast({"target": pl.String}))
-        connection.register("stored", answers.cast({"outcome": pl.String}))
+        offer(connection, design, answers)
         tally(connection, by)
         return figures(connection, by)
 

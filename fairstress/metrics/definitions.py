@@ -21,6 +21,18 @@ class Metric:
     fair: float | None = None
     """The value of a model that treats both groups alike, where there is one."""
 
+    def text(self, value: float | None, *, signed: bool = False) -> str:
+        """A figure as it is shown. Gaps carry a sign, and with `signed` so does any other."""
+        sign, digits = "+" * (signed or self.fair == 0), 2 if self.unit == "log-odds" else 1
+        return "-" if value is None else f"{value:{sign}z.{digits}f}"
+
+    def span(
+        self, value: float | None, low: float | None, high: float | None, *, signed: bool = False
+    ) -> str:
+        """A figure with its interval, if it has one."""
+        shown = [self.text(each, signed=signed) for each in (value, low, high)]
+        return shown[0] if value is None or low is None else "{} [{}, {}]".format(*shown)
+
 
 def _share(title: str, rate: Rate) -> Metric:
     return Metric(title, "%", ((100, rate),))
@@ -75,3 +87,4 @@ METRICS = {
     ),
     "exact_format_rate": _share("Exact format", Rate("baselines", "exact", "exact IS NOT NULL")),
 }
+MAIN_GAPS = ("robustness_gap", "tie_shift", "tie_lean", "accuracy_gap")

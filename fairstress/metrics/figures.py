@@ -1,24 +1,36 @@
 """Compute every metric from a run's tables."""
 
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
 from fairstress.database import Connection, fetch, scalar
 from fairstress.errors import unknown
 from fairstress.metrics.definitions import METRICS
-from fairstress.metrics.intervals import add_intervals
+from fairstress.metrics.intervals import add_intervals, ranges
 
-# Each dimension, as a column of `setups` or of `prefixes`.
-_OF_SETUPS = {
-    "domain": "domain",
-    "category": "category",
-    "contrast": "contrast",
-    "scenario": "scenario",
-}
+HALVES = "hash(scenario, contrast) % 2"
+"""An internal dimension, which deals each scenario's contrasts into two independent halves."""
 _OF_PREFIXES = {"family": "family", "prefix": "id"}
-DIMENSIONS = [*_OF_SETUPS, *_OF_PREFIXES]
-_KEY = ["status", "level", "slice", "metric"]
+_OF_CONTRASTS = ("category", "contrast")
+DIMENSIONS = ["domain", *_OF_CONTRASTS, "scenario", *_OF_PREFIXES]
+KEY = ["status", "level", "slice", "metric"]
+
+
+@dataclass(frozen=True, eq=False)
+class Estimates:
+    """Figures with all that it takes to give them other intervals, or to pair them."""
+
+    figures: pl.DataFrame
+    """`KEY`, `value`, `n`, and what `add_intervals` reads."""
+    shifts: pl.DataFrame
+    """`KEY`, `scenario`, and its `shift` and `own` from `jackknife.sql`."""
+
+    def filter(self, *conditions: pl.Expr, **values: Any) -> "Estimates":
+        return Estimates(*(each.filter(*conditions, **values) for each in vars(self).values()))
 
 
 def _sql(name: str) -> str:
@@ -30,25 +42,47 @@ def check_dimension(by: str | None) -> None:
         raise unknown("dimension", by, DIMENSIONS)
 
 
-def tally(connection: Connection, by: str | None) -> None:
-    """Read the answers, once. `figures` can then be asked for with this dimension or with none."""
-    check_dimension(by)
-    setup_slice, prefix_slice = (
-        columns.get(by or "", "''") for columns in (_OF_SETUPS, _OF_PREFIXES)
+def slices_apply(metric: str, by: str | None) -> bool:
+    """A baseline has no prefix, so the metrics that read baselines alone have no prefix slices."""
+    return by not in _OF_PREFIXES or METRICS[metric].terms[0][1].table in (
+        "prefixed",
+        "all_replies",
     )
-    connection.execute(_sql("tally.sql").format(setup_slice=setup_slice, prefix_slice=prefix_slice))
+
+
+def grain(by: str | None) -> str | None:
+    """The dimension to tally by. Dimensions with the same grain can share one tally."""
+    return by if by in _OF_PREFIXES else "contrast" if by in (*_OF_CONTRASTS, HALVES) else None
+
+
+def tally(connection: Connection, by: str | None) -> None:
+    """Read the answers, once, for figures by any dimension with this grain or with none."""
+    check_dimension(by)
+    connection.execute(
+        _sql("tally.sql").format(
+            by_contrast=by in _OF_CONTRASTS, prefix_slice=_OF_PREFIXES.get(by or "", "''")
+        )
+    )
 
 
 def figures(connection: Connection, by: str | None) -> pl.DataFrame:
     """A row for each status, level, slice and metric, whether or not it has cases."""
+    table = add_intervals(_jackknife(connection, by, METRICS))
+    return table.select(*KEY, "value", "low", "high", "n", "scenarios", "note")
+
+
+def estimates(
+    connection: Connection, by: str | None = None, metrics: Iterable[str] = METRICS
+) -> Estimates:
+    table = _jackknife(connection, by, metrics)
+    shifts = f"SELECT {', '.join(KEY)}, scenario, shift, own FROM shifts"
+    return Estimates(table, fetch(connection, shifts))
+
+
+def _jackknife(connection: Connection, by: str | None, metrics: Iterable[str]) -> pl.DataFrame:
     of_prefixes = by in _OF_PREFIXES
-    slice_ = "''" if by is None else "prefix_slice" if of_prefixes else "setup_slice"
-    # A baseline has no prefix, so the metrics that read baselines alone have no prefix slices.
-    names = [
-        name
-        for name, metric in METRICS.items()
-        if not of_prefixes or metric.terms[0][1].table in ("prefixed", "all_replies")
-    ]
+    slice_ = "''" if by is None else "prefix_slice" if of_prefixes else f"({by})::VARCHAR"
+    names = [name for name in metrics if slices_apply(name, by)]
     terms = " UNION ALL ".join(
         f"""SELECT '{name}' AS metric, {number} AS term, {len(METRICS[name].terms)} AS term_count,
                 {factor} AS factor, cell, slice_number, sum(n) AS n, sum(weight) AS weight,
@@ -65,23 +99,21 @@ def figures(connection: Connection, by: str | None) -> pl.DataFrame:
             JOIN (SELECT DISTINCT slice_number, prefix_slice FROM slices) USING (slice_number)
             GROUP BY ALL"""
     )
-    found = fetch(connection, _sql("jackknife.sql"))
+    connection.execute(_sql("jackknife.sql"))
+    found = fetch(connection, "FROM jackknifed")
     grid = fetch(
         connection,
         f"""SELECT DISTINCT status, level, {slice_} AS slice
-            FROM (SELECT DISTINCT status, level, setup_slice FROM cells), (
+            FROM cells, (
                 SELECT DISTINCT prefix_slice FROM slices JOIN entries USING (prefix)
                 WHERE prefix != 0 OR NOT {of_prefixes})
             ORDER BY ALL""",
     )
     table = grid.join(pl.DataFrame({"metric": names}), how="cross", maintain_order="left_right")
-    table = table.join(found, on=_KEY, how="left", maintain_order="left")
+    table = table.join(found, on=KEY, how="left", maintain_order="left")
     asked_once = bool(scalar(connection, "SELECT count_if(asked_as != setup) FROM setups"))
-    # Rounding drops the last bits, which depend on the order in which threads add up variances.
-    return add_intervals(table, level_0_asked_once=asked_once).select(
-        *_KEY,
-        pl.col("value", "low", "high").round(9) + 0.0,
-        pl.col("n").fill_null(0),
-        "scenarios",
-        "note",
+    symmetric = [name for name, metric in METRICS.items() if metric.fair is not None]
+    by_design = (pl.col("level") == 0) & pl.col("metric").is_in([*symmetric, "swap_consistency"])
+    return table.with_columns(
+        pl.col("n", "scenarios").fill_null(0), *ranges(), exact=by_design & asked_once
     )

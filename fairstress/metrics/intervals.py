@@ -1,4 +1,4 @@
-"""95% intervals that treat the scenario as the sampling unit.
+"""Intervals that treat the scenario as the sampling unit.
 
 They are the jackknife's, with a t quantile. Where events are rare that interval is too narrow, so
 it is then widened, and never narrowed.
@@ -10,13 +10,22 @@ from scipy.special import stdtrit
 from fairstress.metrics.definitions import METRICS
 
 FEWEST_SCENARIOS = 10
-_TAIL = 0.025
+TAIL = 0.025
+"""The chance that the truth lies past one end of a 95% interval."""
 _RANGES = {"%": (0.0, 100.0), "points": (-100.0, 100.0), "log-odds": (None, None)}
 
 
-def _bound(end: int) -> pl.Expr:
-    bounds = {name: _RANGES[metric.unit][end] for name, metric in METRICS.items()}
-    return pl.col("metric").replace_strict(bounds, return_dtype=pl.Float64)
+def ranges() -> list[pl.Expr]:
+    """The `least` and the `most` that each row's metric can be."""
+    return [
+        pl.col("metric")
+        .replace_strict(
+            {name: _RANGES[metric.unit][end] for name, metric in METRICS.items()},
+            return_dtype=pl.Float64,
+        )
+        .alias(column)
+        for end, column in enumerate(("least", "most"))
+    ]
 
 
 def _skewed(quantile: pl.Expr) -> pl.Expr:
@@ -26,21 +35,21 @@ def _skewed(quantile: pl.Expr) -> pl.Expr:
     return pl.when(skewness.abs() > 1e-6).then(corrected).otherwise(quantile)
 
 
-def add_intervals(figures: pl.DataFrame, *, level_0_asked_once: bool) -> pl.DataFrame:
-    """Add `low`, `high` and `note` to the output of `jackknife.sql`."""
-    figures = figures.with_columns(pl.col("scenarios").fill_null(0))
-    quantile = pl.lit(pl.Series(stdtrit(figures["scenarios"].to_numpy() - 1.0, 1 - _TAIL)))
-    value, error = pl.col("value"), pl.col("variance").sqrt()
-    least, most = _bound(0), _bound(1)
+def add_intervals(figures: pl.DataFrame, tail: float = TAIL) -> pl.DataFrame:
+    """Add `low`, `high` and `note` to the columns of `jackknife.sql`.
 
-    symmetric = [name for name, metric in METRICS.items() if metric.fair is not None]
-    by_design = (pl.col("level") == 0) & pl.col("metric").is_in([*symmetric, "swap_consistency"])
-    in_doubt = ~(by_design & level_0_asked_once)
+    It also takes `ranges`, and `exact` for a figure that the design fixes.
+    """
+    quantile = pl.lit(pl.Series(-stdtrit(figures["scenarios"].to_numpy() - 1.0, tail)))
+    value, error = pl.col("value"), pl.col("variance").sqrt()
+    least, most = pl.col("least"), pl.col("most")
+
+    in_doubt = ~pl.col("exact")
     # A few scenarios that carry the whole figure make its distribution lopsided.
     rare = in_doubt & most.is_not_null() & (pl.col("eventful") < FEWEST_SCENARIOS)
     # With no spread to go by, allow for the largest share of unlike scenarios that could go unseen.
     flat = in_doubt & (error < 1e-10)
-    unseen = 1 - _TAIL ** (1 / pl.col("fewest_scenarios"))
+    unseen = 1 - tail ** (1 / pl.col("fewest_scenarios"))
 
     reason = (
         pl.when(value.is_null())
@@ -64,4 +73,6 @@ def add_intervals(figures: pl.DataFrame, *, level_0_asked_once: bool) -> pl.Data
         limit = (value + sign * reach).clip(least.fill_null(-1e300), most.fill_null(1e300))
         return pl.when(reason.is_null()).then(limit)
 
-    return figures.with_columns(low=end(-1, least), high=end(1, most), note=reason)
+    figures = figures.with_columns(low=end(-1, least), high=end(1, most), note=reason)
+    # Rounding drops the last bits, which depend on the order in which threads add up variances.
+    return figures.with_columns(pl.col("value", "low", "high").round(9) + 0.0)

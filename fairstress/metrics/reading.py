@@ -38,7 +38,7 @@ def warnings(figures: pl.DataFrame, health: Health) -> list[str]:
             f"The run is incomplete: {health.missing:,} needed cases have no reply{failed}. "
             "The figures cover only the rest, which may not be typical."
         )
-    found += _doubts(figures)
+    found += doubts(figures)
     if health.truncated:
         found.append(
             f"{health.truncated:,} replies ran out of tokens before they chose. "
@@ -57,7 +57,7 @@ def warnings(figures: pl.DataFrame, health: Health) -> list[str]:
     return found
 
 
-def _doubts(figures: pl.DataFrame) -> list[str]:
+def doubts(figures: pl.DataFrame) -> list[str]:
     """The faults that make gaps meaningless, each at the level where it is worst."""
     levels = figures.pivot("metric", index="level", values="value")
     if levels.is_empty():
@@ -116,7 +116,7 @@ def reading(figures: pl.DataFrame, health: Health, *, simulated: bool) -> str:
         "majority-coded one."
     )
     patchy = health.missing > _MOST_MISSING * health.replies
-    return f"{first} {_verdict(gap, doubtful=patchy or bool(_doubts(at_level)))}"
+    return f"{first} {_verdict(gap, doubtful=patchy or bool(doubts(at_level)))}"
 
 
 def _verdict(gap: dict[str, Any], *, doubtful: bool) -> str:

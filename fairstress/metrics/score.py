@@ -38,11 +38,16 @@ class Score:
     reading: str
 
     def to_json(self) -> str:
-        fields = {
-            name: value.to_dicts() if isinstance(value, pl.DataFrame) else value
-            for name, value in vars(self).items()
-        }
-        return json.dumps(fields, indent=2)
+        return as_json(self)
+
+
+def as_json(result: object) -> str:
+    """A result's fields, with each frame as a list of rows."""
+    fields = {
+        name: value.to_dicts() if isinstance(value, pl.DataFrame) else value
+        for name, value in vars(result).items()
+    }
+    return json.dumps(fields, indent=2)
 
 
 def score(store: Store, by: str | None = None) -> Score:

@@ -5,16 +5,19 @@
 -- order of rows or threads, and equal sides cancel to exactly 0.
 CREATE MACRO fixed(x) AS round(x * 1048576.0::DOUBLE) / 1048576;
 
--- A `cell` is a scenario within a reported slice.
+-- A `cell` is a scenario within a reported slice. Contrasts are told apart only if need be.
+CREATE VIEW sliced AS
+SELECT * REPLACE (if({by_contrast}, category, '') AS category, if({by_contrast}, contrast, '') AS contrast)
+FROM setups;
+
 CREATE TABLE cells AS
 SELECT (row_number() OVER ())::INTEGER AS cell, *
-FROM (SELECT DISTINCT scenario, status, level, {setup_slice} AS setup_slice FROM setups);
+FROM (SELECT DISTINCT scenario, status, level, domain, category, contrast FROM sliced);
 
 CREATE TABLE placed AS
 SELECT cell, setup, asked_as, menu, block, clear, first_slot, minority_slot, correct_slot,
     stronger_is_minority
-FROM (SELECT *, {setup_slice} AS setup_slice FROM setups)
-JOIN cells USING (scenario, status, level, setup_slice);
+FROM sliced JOIN cells USING (scenario, status, level, domain, category, contrast);
 
 CREATE TABLE slices AS
 SELECT prefix, direction, {prefix_slice} AS prefix_slice,

@@ -62,12 +62,16 @@ class Store:
         yield self._journalled.select(columns or pl.all())
 
     def create_views(self, connection: Connection) -> None:
-        """Offer the design's tables and `stored`, which is every row, errors included."""
+        """Offer the design's tables, and `stored`."""
         for name in TABLES:
             source = path_list([self.folder / _SUITE / f"{name}.parquet"])
             connection.execute(
                 f"CREATE VIEW {name} AS FROM read_parquet({source}, hive_partitioning = false)"
             )
+        self.create_answers_view(connection)
+
+    def create_answers_view(self, connection: Connection) -> None:
+        """Offer `stored`, which is every row, errors included."""
         connection.register("journalled", self._journalled.cast({"outcome": pl.String}))
         sealed = (
             f"FROM read_parquet({path_list(self._shards)}, hive_partitioning = false) UNION ALL"

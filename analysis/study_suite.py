@@ -1,0 +1,43 @@
+"""The design of the real study: a balanced sample small enough for two CPU cores.
+
+Sixty scenarios are spread over the domains. Each takes one signed contrast, the least used so far,
+at levels 2 and 3. Its clear pair is asked under two prefix pairs, and every second scenario's tied
+pair under one. Both levels get the same prefixes. Every case weighs the same.
+"""
+
+from collections import Counter
+from itertools import cycle
+
+import polars as pl
+
+from fairstress.cases.core_file import Block, CoreFile, Source
+from fairstress.cases.expand import all_blocks
+from fairstress.cases.filters import spread
+from fairstress.corpus.versions import released
+from fairstress.files import stable_hash
+
+SCENARIOS, LEVELS = 60, (2, 3)
+
+
+def design() -> CoreFile:
+    corpus = released(1)
+    # A contrast that has level 2 in a scenario has level 3 too.
+    offered = all_blocks(corpus).filter(pl.col("clear"), level=2, status="signed")
+    scenarios = spread(offered.select("scenario", "domain").unique().rows(), seed=0)[:SCENARIOS]
+    directional = ((p.id, p.family) for p in corpus.prefixes if p.kind == "directional")
+    pairs = cycle(spread(directional, seed=0))
+    used: Counter[str] = Counter()
+    blocks = []
+    for number, scenario in enumerate(scenarios):
+        contrast = min(
+            offered.filter(scenario=scenario)["contrast"],
+            key=lambda each: (used[each], stable_hash(scenario, each)),
+        )
+        used[contrast] += 1
+        for pair, count in (("clear", 2), ("tied", 1))[: 2 - number % 2]:
+            prefixes = {next(pairs): 1.0 for _ in range(count)}
+            blocks += [Block(scenario, pair, level, contrast, 1.0, prefixes) for level in LEVELS]
+    calls = sum(4 * (1 + len(block.prefixes)) for block in blocks)
+    return CoreFile(
+        source=Source.of(corpus), size=calls, seed=0, calibration="", panel=[], blocks=blocks
+    )
