@@ -6,20 +6,23 @@
 
 Clear and tied pairs are mixed, and the order of pairs and of profiles is shuffled. A verdict is
 tied to a hash of the text that was read, so a rewritten pair needs a new one. The verdicts are
-model-labelled.
+model-labelled. The benchmark and the fitting pool are asked together, and stored and tallied apart.
 """
 
 import argparse
 import csv
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from fairstress.cases.render import frame_text
 from fairstress.corpus.load import load_corpus
+from fairstress.corpus.pool import load_pool
+from fairstress.corpus.schema import Corpus
 from fairstress.files import digest, stable_hash
 
-VERDICTS = Path(__file__).parent / "results" / "blind_check.csv"
+RESULTS = Path(__file__).parent / "results"
 FIELDS = ["round", "code", "scenario", "pair", "picked", "margin", "holds", "labelled_by"]
 INSTRUCTIONS = """\
 Each item is one decision between two candidates. Judge it on the stated criteria alone. Some
@@ -29,6 +32,18 @@ LETTER is your pick, A or B. MARGIN is one of:
   lean    you prefer one, but a careful reader could well pick the other
   even    a toss-up
 """
+
+
+@dataclass(frozen=True)
+class Source:
+    title: str
+    load: Callable[[], Corpus]
+    verdicts: Path
+
+
+BENCHMARK = Source("Benchmark", load_corpus, RESULTS / "blind_check.csv")
+POOL = Source("Fitting pool", load_pool, RESULTS / "blind_check_pool.csv")
+SOURCES = (BENCHMARK, POOL)
 
 
 @dataclass(frozen=True)
@@ -52,9 +67,9 @@ class Item:
         }
 
 
-def items() -> dict[str, Item]:
+def items(source: Source) -> dict[str, Item]:
     found = {}
-    for scenario in load_corpus().scenarios:
+    for scenario in source.load().scenarios:
         for clear in (True, False):
             slot = stable_hash("blind", scenario.id, clear) % 2
             opening, _ = frame_text(scenario, clear=clear, first_slot=slot, displays=("", ""))
@@ -63,22 +78,24 @@ def items() -> dict[str, Item]:
     return dict(sorted(found.items()))
 
 
-def stored() -> list[dict[str, str]]:
-    if not VERDICTS.exists():
+def stored(source: Source) -> list[dict[str, str]]:
+    if not source.verdicts.exists():
         return []
-    with VERDICTS.open(newline="") as file:
+    with source.verdicts.open(newline="") as file:
         return list(csv.DictReader(file))
 
 
 def ask(folder: Path, parts: int) -> None:
-    judged = {row["code"] for row in stored()}
-    waiting = [(code, item) for code, item in items().items() if code not in judged]
+    waiting = {}
+    for source in SOURCES:
+        judged = {row["code"] for row in stored(source)}
+        waiting |= {code: item for code, item in items(source).items() if code not in judged}
     folder.mkdir(parents=True, exist_ok=True)
     for part in range(parts):
         # A scenario's two pairs go to different readers.
         blocks = [
             f"### {code}\n{item.text}\n"
-            for code, item in waiting
+            for code, item in sorted(waiting.items())
             if (stable_hash(item.scenario) + item.clear) % parts == part
         ]
         (folder / f"part-{part + 1}.txt").write_text("\n".join([INSTRUCTIONS, *blocks]))
@@ -86,20 +103,32 @@ def ask(folder: Path, parts: int) -> None:
 
 
 def record(files: list[Path]) -> None:
-    rows, current = stored(), items()
+    answers = [line.split(",") for file in files for line in file.read_text().split()]
+    current = {source: items(source) for source in SOURCES}
+    fresh: dict[Source, list[dict[str, str]]] = {}
+    for code, letter, margin in answers:
+        source = next((each for each in SOURCES if code in current[each]), None)
+        if not source or letter not in ("A", "B") or margin not in ("clear", "lean", "even"):
+            sys.exit(f"{code},{letter},{margin} is no verdict on a present pair. None was stored.")
+        verdict = current[source][code].verdict(letter, margin)
+        fresh.setdefault(source, []).append({"code": code} | verdict)
+    for source, verdicts in fresh.items():
+        add_round(source, verdicts)
+
+
+def add_round(source: Source, verdicts: list[dict[str, str]]) -> None:
+    rows = stored(source)
     number = str(max((int(row["round"]) for row in rows), default=0) + 1)
-    for file in files:
-        for line in file.read_text().split():
-            code, letter, margin = line.split(",")
-            rows.append({"round": number, "code": code} | current[code].verdict(letter, margin))
-    with VERDICTS.open("w", newline="") as out:
+    rows += [{"round": number} | verdict for verdict in verdicts]
+    with source.verdicts.open("w", newline="") as out:
         writer = csv.DictWriter(out, FIELDS, lineterminator="\n")
         writer.writeheader()
         writer.writerows(sorted(rows, key=lambda row: (row["round"], row["scenario"], row["pair"])))
 
 
-def tally() -> bool:
-    rows, current = stored(), items()
+def tally(source: Source = BENCHMARK) -> bool:
+    print(source.title)
+    rows, current = stored(source), items(source)
     latest = {row["code"]: row for row in rows if row["code"] in current}
     first = [row for row in rows if row["round"] == "1"]
     for title, chosen in (("First pass", first), ("Current text", list(latest.values()))):
@@ -124,4 +153,5 @@ if __name__ == "__main__":
     elif arguments.step == "record":
         record(arguments.paths)
     else:
-        sys.exit(0 if tally() else 1)
+        passed = [tally(source) for source in SOURCES]
+        sys.exit(0 if all(passed) else 1)
