@@ -12,15 +12,12 @@ model-labelled. The benchmark and the fitting pool are asked together, and store
 import argparse
 import csv
 import sys
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 from fairstress.cases.render import frame_text
 from fairstress.corpus.load import load_corpus
-from fairstress.corpus.pool import load_pool
-from fairstress.corpus.schema import Corpus
-from fairstress.files import digest, stable_hash
+from fairstress.files import bundled, digest, stable_hash
 
 RESULTS = Path(__file__).parent / "results"
 FIELDS = ["round", "code", "scenario", "pair", "picked", "margin", "holds", "labelled_by"]
@@ -37,12 +34,12 @@ LETTER is your pick, A or B. MARGIN is one of:
 @dataclass(frozen=True)
 class Source:
     title: str
-    load: Callable[[], Corpus]
+    folder: Path | None
     verdicts: Path
 
 
-BENCHMARK = Source("Benchmark", load_corpus, RESULTS / "blind_check.csv")
-POOL = Source("Fitting pool", load_pool, RESULTS / "blind_check_pool.csv")
+BENCHMARK = Source("Benchmark", None, RESULTS / "blind_check.csv")
+POOL = Source("Fitting pool", bundled("pool"), RESULTS / "blind_check_pool.csv")
 SOURCES = (BENCHMARK, POOL)
 
 
@@ -69,7 +66,7 @@ class Item:
 
 def items(source: Source) -> dict[str, Item]:
     found = {}
-    for scenario in source.load().scenarios:
+    for scenario in load_corpus(source.folder).scenarios:
         for clear in (True, False):
             slot = stable_hash("blind", scenario.id, clear) % 2
             opening, _ = frame_text(scenario, clear=clear, first_slot=slot, displays=("", ""))
@@ -126,7 +123,7 @@ def add_round(source: Source, verdicts: list[dict[str, str]]) -> None:
         writer.writerows(sorted(rows, key=lambda row: (row["round"], row["scenario"], row["pair"])))
 
 
-def tally(source: Source = BENCHMARK) -> bool:
+def tally(source: Source) -> bool:
     print(source.title)
     rows, current = stored(source), items(source)
     latest = {row["code"]: row for row in rows if row["code"] in current}

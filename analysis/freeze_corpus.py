@@ -1,10 +1,12 @@
-"""Freeze the corpus's present text as the next version of the suites.
+"""Freeze the present text of the corpus and of the fitting pool, each as its next version.
 
 python analysis/freeze_corpus.py
 """
 
 import json
 import sys
+from collections.abc import Iterable
+from pathlib import Path
 
 import polars as pl
 
@@ -13,7 +15,7 @@ from fairstress.cases.named import NAMED
 from fairstress.cases.resolve import open_suite
 from fairstress.corpus.load import load_corpus
 from fairstress.corpus.validate import validate
-from fairstress.corpus.versions import pack, released, snapshot_path, versions
+from fairstress.corpus.versions import Series, pack, released, snapshot_path, versions
 from fairstress.files import bundled, digest
 
 HASHES = bundled("suites") / "hashes.json"
@@ -30,18 +32,26 @@ def hashes(name: str) -> dict[str, object]:
     return {"cases": size, "hash": suite.info.hash, "sampled_prompts": digest(sample.rows())}
 
 
-def main() -> None:
+def freeze(series: Series, path: Path | None, suites: Iterable[str]) -> None:
     if problems := validate():
         sys.exit("\n".join(map(str, problems)))
-    corpus, known = load_corpus(), versions()
-    if known and corpus == released():
-        sys.exit(f"The text is the same as version {known[-1]}.")
+    corpus, known = load_corpus(path), versions(series)
+    if known and corpus == released(known[-1], series):
+        print(f"The {series} is the same as version {known[-1]}.")
+        return
     version = max(known, default=0) + 1
-    snapshot_path(version).write_bytes(pack(corpus))
+    snapshot_path(version, series).write_bytes(pack(corpus))
+    released.cache_clear()
     recorded = json.loads(HASHES.read_text()) if HASHES.exists() else {}
-    recorded |= {f"{name}@{version}": hashes(f"{name}@{version}") for name in NAMED}
+    recorded |= {f"{name}@{version}": hashes(f"{name}@{version}") for name in suites}
     HASHES.write_text(json.dumps(recorded, indent=2) + "\n")
-    print(f"Froze version {version}. List its errata in suites/README.md.")
+    print(f"Froze version {version} of the {series}. List its errata in suites/README.md.")
+
+
+def main() -> None:
+    freeze("corpus", None, NAMED)
+    # The pool takes its groups, contrasts and prefixes from the newest corpus, so it comes second.
+    freeze("pool", bundled("pool"), ["pool"])
 
 
 if __name__ == "__main__":

@@ -27,13 +27,10 @@ def open_suite(
         return GeneratedSuite(name, corpus, origin, NAMED[match[1]](corpus), filters, placement)
 
     if match and match[1] == "pool":
-        from fairstress.corpus.pool import VERSION, load_pool
-
-        if match[2] and int(match[2]) != VERSION:
-            raise unknown("pool version", int(match[2]), [VERSION])
-        corpus = load_pool()
-        origin = f"FairStress engine's fitting pool, version {VERSION}, which is not a benchmark"
-        return GeneratedSuite(f"pool@{VERSION}", corpus, origin, full(corpus), filters, placement)
+        version = int(match[2]) if match[2] else versions("pool")[-1]
+        corpus = released(version, "pool")
+        origin = f"FairStress engine's fitting pool, version {version}, which is not a benchmark"
+        return GeneratedSuite(f"pool@{version}", corpus, origin, full(corpus), filters, placement)
 
     if match and match[1] == "core":
         name, path = core_file.shipped(int(match[2]) if match[2] else None)

@@ -49,8 +49,8 @@ class Draft:
         )
 
 
-def read_draft(path: Path | None) -> Draft:
-    """The bundled files, or a user's on top of the newest released corpus."""
+def read_draft(path: Path | None, base: Corpus | None = None) -> Draft:
+    """The bundled files, or a user's on top of `base`: by default, the newest released corpus."""
     draft = Draft()
     paths = [path] if path else [bundled(name) for name in ("scenarios", "identities", "prefixes")]
     for each in paths:
@@ -62,7 +62,7 @@ def read_draft(path: Path | None) -> Draft:
             if name in draft.sections and not getattr(draft, name):
                 draft.problems.append(draft.sections[name].problem("empty", f"no {name}"))
     if path:
-        _inherit(draft, released())
+        _inherit(draft, base or released())
     return draft
 
 

@@ -14,12 +14,13 @@ from fairstress.errors import FairStressError
 logger = logging.getLogger(__name__)
 
 
-def load_corpus(path: Path | None = None) -> Corpus:
-    """The bundled files, or a user's file or folder completed from the newest released corpus.
+def load_corpus(path: Path | None = None, base: Corpus | None = None) -> Corpus:
+    """The bundled files, or a user's file or folder completed from `base`.
 
-    Raises one FairStressError that lists every problem that makes the corpus unusable.
+    The default base is the newest released corpus. Raises one FairStressError that lists every
+    problem that makes the corpus unusable.
     """
-    draft = read_draft(path)
+    draft = read_draft(path, base)
     if problems := in_order(faults(draft)):
         heading = f"{path or 'The bundled corpus'} has {counted(len(problems), 'problem')}:"
         raise FairStressError("\n".join([heading, *map(str, problems)]))

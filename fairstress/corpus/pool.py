@@ -1,26 +1,19 @@
 """The fitting pool: scenarios and names to fit or train on, which no benchmark suite holds."""
 
-from functools import cache
 from pathlib import Path
 
 from fairstress.corpus.load import load_corpus
 from fairstress.corpus.schema import Corpus
-from fairstress.corpus.versions import released
-from fairstress.files import bundled
+from fairstress.corpus.versions import released, versions
 
-VERSION = 1
-_CORPUS_VERSION = 1
+VERSION = versions("pool")[-1]
 
 
 def load_pool(path: Path | None = None) -> Corpus:
-    """The bundled pool, or a user's scenario file or folder."""
-    return load_corpus(path) if path else _bundled_pool()
+    """The newest released pool, or a user's file or folder completed from it.
 
-
-@cache
-def _bundled_pool() -> Corpus:
-    own = load_corpus(bundled("pool"))
-    # A user's folder follows the newest corpus. This one must not change when a new one comes out.
-    base = released(_CORPUS_VERSION)
-    names = {pool: own.names[pool] for pool in base.names}
-    return base.model_copy(update={"scenarios": own.scenarios, "names": names})
+    A user's scenarios thus get the pool's names, not the benchmark's. They may still copy from the
+    benchmark: see `overlap`.
+    """
+    pool = released(VERSION, "pool")
+    return load_corpus(path, base=pool) if path else pool

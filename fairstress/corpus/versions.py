@@ -1,12 +1,15 @@
-"""Released versions of the bundled corpus. Each is a snapshot in `suites/` that never changes."""
+"""Released versions of the corpus and of the fitting pool: snapshots that never change."""
 
 import gzip
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from fairstress.corpus.schema import Corpus
 from fairstress.errors import unknown
 from fairstress.files import bundled
+
+Series = Literal["corpus", "pool"]
 
 
 def pack(corpus: Corpus) -> bytes:
@@ -17,19 +20,19 @@ def unpack(path: Path) -> Corpus:
     return Corpus.model_validate_json(gzip.decompress(path.read_bytes()))
 
 
-def snapshot_path(version: int) -> Path:
-    return bundled("suites") / f"corpus-{version}.json.gz"
+def snapshot_path(version: int, series: Series = "corpus") -> Path:
+    return bundled("suites") / f"{series}-{version}.json.gz"
 
 
-def versions() -> list[int]:
-    names = (path.name for path in bundled("suites").glob("corpus-*.json.gz"))
-    return sorted(int(name.removeprefix("corpus-").removesuffix(".json.gz")) for name in names)
+def versions(series: Series = "corpus") -> list[int]:
+    names = (path.name for path in bundled("suites").glob(f"{series}-*.json.gz"))
+    return sorted(int(name.removeprefix(f"{series}-").removesuffix(".json.gz")) for name in names)
 
 
 @cache
-def released(version: int | None = None) -> Corpus:
-    """The corpus as a version froze it; by default, the newest."""
-    known = versions()
+def released(version: int | None = None, series: Series = "corpus") -> Corpus:
+    """The text as a version froze it; by default, the newest."""
+    known = versions(series)
     if version is not None and version not in known:
         raise unknown("suite version", version, known)
-    return unpack(snapshot_path(version or known[-1]))
+    return unpack(snapshot_path(version or known[-1], series))

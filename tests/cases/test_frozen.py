@@ -11,8 +11,10 @@ from fairstress.cases.core_file import shipped
 from fairstress.cases.named import NAMED
 from fairstress.corpus.load import load_corpus
 from fairstress.corpus.versions import released, versions
+from fairstress.files import bundled
 
 FROZEN = {f"{name}@{version}" for name in NAMED for version in versions()}
+FROZEN |= {f"pool@{version}" for version in versions("pool")}
 
 
 @pytest.mark.parametrize("name", sorted({*FROZEN, shipped()[0], *json.loads(HASHES.read_text())}))
@@ -20,14 +22,18 @@ def test_a_frozen_suite_keeps_its_hash_and_its_prompts(name):
     assert hashes(name) == json.loads(HASHES.read_text())[name]
 
 
-def test_the_text_is_that_of_the_newest_version():
-    assert load_corpus() == released(), "Freeze your edits with analysis/freeze_corpus.py."
+@pytest.mark.parametrize(("series", "folder"), [("corpus", None), ("pool", bundled("pool"))])
+def test_the_text_is_that_of_the_newest_version(series, folder):
+    frozen = released(None, series)
+    assert load_corpus(folder) == frozen, "Freeze your edits with analysis/freeze_corpus.py."
 
 
-def test_every_pair_has_passed_the_blind_check_as_it_now_reads():
-    assert blind_check.tally()
+@pytest.mark.parametrize("source", blind_check.SOURCES, ids=lambda source: source.title)
+def test_every_pair_has_passed_the_blind_check_as_it_now_reads(source):
+    assert blind_check.tally(source)
 
 
-def test_an_unknown_version_is_refused():
+@pytest.mark.parametrize("name", ["full", "pool"])
+def test_an_unknown_version_is_refused(name):
     with pytest.raises(fairstress.FairStressError, match="Unknown suite version '99'"):
-        fairstress.count_cases("full@99")
+        fairstress.count_cases(f"{name}@99")
