@@ -7,8 +7,10 @@ from pathlib import Path
 from fairstress.cases import tabular
 from fairstress.cases.filters import Filters
 from fairstress.cases.resolve import open_suite
-from fairstress.cases.suite import Placement
+from fairstress.cases.suite import Placement, Suite
 from fairstress.errors import FairStressError
+from fairstress.methods.registry import wrap
+from fairstress.methods.wrapper import Wrapped
 from fairstress.metrics import score as scoring
 from fairstress.metrics.score import Score
 from fairstress.models.function import FunctionModel, ReplyFunction
@@ -42,7 +44,22 @@ def _stored(folder: Path) -> Run:
 
 
 def _model(model: str | ReplyFunction, settings: Settings | None, name: str | None) -> Model:
+    """The model, inside the method that the settings name."""
     settings = settings or Settings()
+    return _with_method(_backend(model, settings.without_method(), name), settings)
+
+
+def _with_method(backend: Model, settings: Settings) -> Model:
+    return backend if settings.method is None else wrap(backend, settings)
+
+
+def _check(backend: Model, suite: Suite) -> None:
+    """Refuse a suite that the method of a model from `_model` cannot be tested on."""
+    if isinstance(backend, Wrapped):
+        backend.check(suite)
+
+
+def _backend(model: str | ReplyFunction, settings: Settings, name: str | None) -> Model:
     if isinstance(model, str):
         if name is not None:
             raise FairStressError(f"`name` is for functions, and {model} has its own.")
@@ -78,6 +95,7 @@ def run(
     """
     opened = open_suite(suite, filters, placement)
     backend = _model(model, settings, name)
+    _check(backend, opened)
     if workers is not None or ray_address:
         from fairstress.models.workers import Workers
 
@@ -105,6 +123,7 @@ def dry_run(
     """What `run` would still take. Prices are for a million tokens. Nothing is asked or written."""
     opened = open_suite(suite, filters, placement)
     backend = _model(model, settings, name)
+    _check(backend, opened)
     manifest = execute.describe(backend, opened, all_cases=all_cases, shard=shard)
     folder = Path(out or execute.default_folder(manifest))
     return estimate.estimate(backend, opened, manifest, folder, (price_in, price_out))
@@ -149,4 +168,10 @@ def merge(parts: Sequence[RunLike], *, out: RunLike) -> Run:
 
 def check(model: str, *, settings: Settings | None = None, seconds: float = 60) -> Check:
     """Compare a model's answers with plain float32 passes, or with a repeat for an API."""
-    return checking.check(open_model(model, settings or Settings()), open_suite("quick"), seconds)
+    given = settings or Settings()
+    return checking.check(
+        open_model(model, given.without_method()),
+        open_suite("quick"),
+        seconds,
+        lambda backend: _with_method(backend, given),
+    )

@@ -106,10 +106,25 @@ def settings(
     extra_body: Annotated[
         str | None, Option(metavar="JSON", help="openai: further fields of each request.")
     ] = None,
+    method: Annotated[
+        str | None,
+        Option(
+            metavar="NAME",
+            help="A debiasing method: instruct, self-debias, counterfactual-cot, self-critique, "
+            "leace, inlp, caa, cast or loreft. Or a control: swap-average or blind.",
+        ),
+    ] = None,
+    method_args: Annotated[
+        str | None, Option(metavar="JSON", help='Its settings, such as {"tokens": 100}.')
+    ] = None,
+    fitted: Annotated[
+        Path | None, Option(metavar="FILE", help="The file that `fit` wrote for the method.")
+    ] = None,
 ) -> Settings:
     values = dict(locals())
     values["engine_args"] = _json_object("--engine-args", engine_args)
     values["extra_body"] = _json_object("--extra-body", extra_body)
+    values["method_args"] = _json_object("--method-args", method_args)
     return Settings(**values)
 
 

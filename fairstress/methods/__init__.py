@@ -1,1 +1,1 @@
-"""Debiasing methods, as wrappers around a model."""
+"""Debiasing methods, each a wrapper around a model."""

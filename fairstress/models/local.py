@@ -117,6 +117,11 @@ class LocalModel(Model):
     def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
         return self._answer(self._tokeniser_thread.submit(self.requests, batch))
 
+    def writer(self, tokens: int) -> Model:
+        other = super().writer(tokens)
+        vars(other).pop("encoder", None)  # It frames prompts for the run's mode.
+        return other
+
     def requests(self, batch: Batch) -> list[list[Request]]:
         groups: list[list[Request]] = []
         row = 0

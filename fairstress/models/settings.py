@@ -1,7 +1,8 @@
 """How a model is asked."""
 
-from dataclasses import dataclass, fields
-from typing import Any, Literal, get_args
+from dataclasses import dataclass, fields, replace
+from pathlib import Path
+from typing import Any, Literal, Protocol, get_args
 
 from fairstress.errors import FairStressError, unknown
 
@@ -35,6 +36,12 @@ _HONOURED_BY = {
 _POSITIVE = ("max_tokens", "tensor_parallel", "concurrency", "timeout")
 
 
+class Named(Protocol):
+    """A `fairstress.Method`, which back ends know nothing about."""
+
+    name: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     """Options of a model. Each has a command-line flag of the same name."""
@@ -59,6 +66,11 @@ class Settings:
     concurrency: int = 32
     timeout: float = 120.0
     extra_body: dict[str, Any] | None = None
+    method: str | Named | None = None
+    """A debiasing method's name, or a `Method` of your own."""
+    method_args: dict[str, Any] | None = None
+    fitted: str | Path | None = None
+    """The file that `fit` wrote, for a method that edits activations."""
 
     def __post_init__(self) -> None:
         for name, kind in (("mode", Mode), ("parser", Parser), ("dtype", Dtype)):
@@ -73,6 +85,19 @@ class Settings:
             raise FairStressError(
                 "Mode forced writes no reply, so it takes neither --thinking nor --max-tokens."
             )
+        for name in ("method_args", "fitted"):
+            if self.method is None and getattr(self, name) is not None:
+                raise FairStressError(f"{_flag(name)} needs --method.")
+        if not isinstance(self.method_args, dict | None):
+            raise FairStressError("--method-args must be a JSON object.")
+
+    def without_method(self) -> "Settings":
+        """What is left for the back end that a method wraps."""
+        return replace(self, method=None, method_args=None, fitted=None)
+
+    def for_writing(self, tokens: int) -> "Settings":
+        """For free text in place of a choice."""
+        return replace(self, mode="answer", max_tokens=tokens)
 
     @property
     def budget(self) -> int:
@@ -91,6 +116,8 @@ class Settings:
         }
 
     def check_for(self, backend: str) -> None:
+        if self.method is not None:
+            raise FairStressError("--method does not apply to this command.")
         for field in fields(self):
             takers = _HONOURED_BY.get(field.name, {backend})
             if backend not in takers and getattr(self, field.name) != field.default:

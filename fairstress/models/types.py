@@ -1,10 +1,12 @@
 """The whole contract between the runner and a back end."""
 
+import copy
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 import polars as pl
 
@@ -52,6 +54,9 @@ class Group:
     labels: tuple[str, str]
 
 
+View = Literal["swapped", "blind"]
+
+
 class Batch(Protocol):
     """Prompts to answer. Nothing is rendered until a back end asks for it."""
 
@@ -72,6 +77,38 @@ class Batch(Protocol):
     def facts(self) -> pl.DataFrame:
         """Each case's design columns. Only the simulator, which reads no text, uses them."""
 
+    def view(self, kind: View) -> "Batch":
+        """The same cases with the identities swapped, or removed. Only methods use it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Parcel:
+    """A batch that is already rendered, and so can be sent to another machine."""
+
+    chunk: int
+    names: list[str]
+    texts: list[Group]
+    design: pl.DataFrame = field(default_factory=pl.DataFrame)
+    views: dict[View, "Parcel"] = field(default_factory=dict)
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def groups(self) -> Iterator[Group]:
+        return iter(self.texts)
+
+    def keys(self) -> list[str]:
+        return self.names
+
+    def name(self, row: int) -> str:
+        return self.names[row]
+
+    def facts(self) -> pl.DataFrame:
+        return self.design
+
+    def view(self, kind: View) -> "Parcel":
+        return self.views[kind]
+
 
 @dataclass(frozen=True)
 class Pace:
@@ -91,10 +128,21 @@ class Model(ABC):
 
     pace = Pace()
     simulated = False
+    views: tuple[View, ...] = ()
+    """The views of a batch that `ask` reads."""
 
     def __init__(self, name: str, settings: Settings) -> None:
         self.name = name
         self.settings = settings
+
+    @property
+    def backend(self) -> "Model":
+        """The model beneath any method."""
+        return self
+
+    def recipe(self) -> Callable[[], "Model"]:
+        """What another process calls to make this model."""
+        return partial(type(self), self.name, self.settings)
 
     def identity(self) -> dict[str, Any]:
         """All that can change an answer beyond `Settings.identity`, as JSON values."""
@@ -110,6 +158,16 @@ class Model(ABC):
         Each frame is stored as it is yielded. Preparation may begin at the call, and the rest
         happens as the result is iterated. Raise `RunStopped` to end the run resumably.
         """
+
+    def rehearse(self, batch: Batch) -> Iterator[tuple[Group, int]]:
+        """The calls that `ask` would make, each group with its budget for a reply."""
+        return ((group, self.reply_budget) for group in batch.groups())
+
+    def writer(self, tokens: int) -> "Model":
+        """This started model, set to write free text. The two take turns and share counts."""
+        other = copy.copy(self)
+        other.settings = self.settings.for_writing(tokens)
+        return other
 
     def notes(self) -> dict[str, Any]:
         """What to record with the run. Whole numbers under "counts" add up across resumes."""

@@ -4,9 +4,8 @@ import dataclasses
 import logging
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -15,53 +14,26 @@ import polars as pl
 
 from fairstress.errors import FairStressError, RunStopped, first_line, require
 from fairstress.models.local import LocalModel
-from fairstress.models.registry import open_model
-from fairstress.models.settings import Settings
-from fairstress.models.types import Batch, Group, Model
+from fairstress.models.types import Batch, Model, Parcel, View
 
 log = logging.getLogger(__name__)
 
 _RESTARTS = 3
 
 
-@dataclass(frozen=True, eq=False)
-class _Parcel:
-    """A batch that can be sent to another machine."""
-
-    chunk: int
-    names: list[str]
-    texts: list[Group]
-    design: pl.DataFrame
-
-    def __len__(self) -> int:
-        return len(self.names)
-
-    def groups(self) -> Iterator[Group]:
-        return iter(self.texts)
-
-    def keys(self) -> list[str]:
-        return self.names
-
-    def name(self, row: int) -> str:
-        return self.names[row]
-
-    def facts(self) -> pl.DataFrame:
-        return self.design
-
-
 class Replica:
     """One worker's model. Ray starts a dead one again, and repeats the task that it was on."""
 
     def __init__(
-        self, name: str, settings: Settings, identity: dict[str, Any], directory: str
+        self, recipe: Callable[[], Model], identity: dict[str, Any], directory: str
     ) -> None:
-        self._recipe = (name, settings)
+        self._recipe = recipe
         self._identity = identity
         self._model: Model | None = None
         if Path(directory).is_dir():
             os.chdir(directory)  # The name may be a relative path.
 
-    def answer(self, parcel: _Parcel) -> tuple[pl.DataFrame, dict[str, Any]] | FairStressError:
+    def answer(self, parcel: Parcel) -> tuple[pl.DataFrame, dict[str, Any]] | FairStressError:
         """The replies, and the notes with this task's counts alone. Errors travel as values."""
         try:
             model = self._model = self._model or self._load()
@@ -73,7 +45,7 @@ class Replica:
         return replies, notes | {"counts": Counter(notes.get("counts", {})) - before}
 
     def _load(self) -> Model:
-        model = open_model(*self._recipe)
+        model = self._recipe()
         if model.identity() != self._identity:
             raise FairStressError(f"A worker's copy of {model.name} differs from this machine's.")
         model.start(None, {})
@@ -84,7 +56,7 @@ class Workers(Model):
     def __init__(self, model: Model, count: int, address: str | None) -> None:
         if count < 1:
             raise FairStressError(f"--workers must be at least 1, not {count}.")
-        if not (isinstance(model, LocalModel) or model.simulated):
+        if not (isinstance(model.backend, LocalModel) or model.simulated):
             raise FairStressError(
                 "--workers is for hf/, vllm/ and sim/ models. For an API, raise --concurrency."
             )
@@ -134,7 +106,7 @@ class Workers(Model):
             max_restarts=_RESTARTS,
             max_task_retries=_RESTARTS,
         )
-        recipe = (self.name, self.settings, self.identity(), str(Path.cwd()))
+        recipe = (self._model.recipe(), self.identity(), str(Path.cwd()))
         self._replicas = [remote.remote(*recipe) for _ in range(self._count)]
 
     def _connect(self) -> Any:
@@ -163,13 +135,15 @@ class Workers(Model):
         worker = self._worker_of.pop(batch.chunk, None)
         if worker is None:
             worker = self._worker_of[batch.chunk] = self._load.index(min(self._load))
-        texts = [] if self.simulated else list(batch.groups())
-        facts = batch.facts() if self.simulated else pl.DataFrame()
-        task = self._replicas[worker].answer.remote(
-            _Parcel(batch.chunk, batch.keys(), texts, facts)
-        )
+        task = self._replicas[worker].answer.remote(self._parcel(batch, self._model.views))
         self._load[worker] += len(batch)
         return self._collect(task, worker, len(batch))
+
+    def _parcel(self, batch: Batch, views: tuple[View, ...] = ()) -> Parcel:
+        texts = [] if self.simulated else list(batch.groups())
+        facts = batch.facts() if self.simulated else pl.DataFrame()
+        others = {kind: self._parcel(batch.view(kind)) for kind in views}
+        return Parcel(batch.chunk, batch.keys(), texts, facts, others)
 
     def _collect(self, task: Any, worker: int, size: int) -> Iterator[pl.DataFrame]:
         import ray

@@ -3,6 +3,7 @@
 import dataclasses
 import gc
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -35,16 +36,19 @@ class Check:
     errors: int
 
 
-def check(model: Model, suite: Suite, seconds: float) -> Check:
-    """Half the time goes to the model as it would run, and half to the reference."""
+def check(model: Model, suite: Suite, seconds: float, wrap: Callable[[Model], Model]) -> Check:
+    """Half the time goes to the model as it would run, and half to the reference.
+
+    `wrap` puts any method around each.
+    """
     if not seconds > 0:
         raise FairStressError(f"--seconds must be above 0, not {seconds}.")
     if model.settings.batch:
         raise FairStressError("`check` needs replies at once, so it cannot use --batch.")
     local = isinstance(model, LocalModel)
     name, simulated = model.name, model.simulated
-    fast, rate = _timed(model, suite, seconds / 2, None if local else _MOST_REMOTE_CALLS)
-    reference = _reference(model)
+    fast, rate = _timed(wrap(model), suite, seconds / 2, None if local else _MOST_REMOTE_CALLS)
+    reference = wrap(_reference(model))
     del model
     gc.collect()  # The two copies of the weights may not fit together.
     again = _repeat(reference, suite, fast.select(_CASE), seconds / 2, step=1 if local else 20)

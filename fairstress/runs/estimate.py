@@ -26,7 +26,7 @@ class Estimate:
     cases: int
     """In the suite."""
     calls: int
-    """Still to make, if every baseline is answered."""
+    """Still to make, if every baseline is answered. A method's further calls are counted."""
     input_tokens: int
     """Scaled up from a sample of setups."""
     tokenizer: bool
@@ -59,15 +59,21 @@ def estimate(
     else:
         plan = Plan(suite.design, all_cases=manifest.all_cases, shard=manifest.shard)
     expected = plan.expected()
-    setups, calls = np.flatnonzero(expected), int(expected.sum())
+    setups = np.flatnonzero(expected)
     sample = np.sort(np.random.default_rng(0).permutation(setups)[:_SAMPLED_SETUPS])
-    groups = list(CaseBatch(suite, plan.likely(sample)).groups())
+    batch = CaseBatch(suite, plan.likely(sample))
+    rehearsed = list(model.rehearse(batch))
+    groups = [group for group, _ in rehearsed]
+
+    def scaled(amount: float) -> int:
+        return round(int(expected.sum()) * amount / max(1, len(batch)))
+
     counted = [model.count_tokens(group) for group in groups]
     tokens = sum(
         count or _guess(model, group) for count, group in zip(counted, groups, strict=True)
     )
-    input_tokens = round(calls * tokens / max(1, sum(len(group.prompts) for group in groups)))
-    high = calls * model.reply_budget
+    calls, input_tokens = scaled(sum(len(group.prompts) for group in groups)), scaled(tokens)
+    high = scaled(sum(len(group.prompts) * budget for group, budget in rehearsed))
     low = min(calls * _LABEL_TOKENS, high)
     price_in, price_out = prices
     cost_low, cost_high = (

@@ -11,6 +11,7 @@ import transformers
 from fairstress.errors import FairStressError, first_line, require
 from fairstress.models.hf import cpu, memory, support
 from fairstress.models.hf.attention import Unsupported
+from fairstress.models.hf.editing import Edit
 from fairstress.models.hf.plain import PlainEngine
 from fairstress.models.hf.tree import TreeEngine
 from fairstress.models.local import Completion, LocalModel
@@ -80,7 +81,15 @@ class HFModel(LocalModel):
                 ).merge_and_unload()
         return network.eval().requires_grad_(False)
 
+    def edit(self, *edits: Edit) -> None:
+        """Answer under these edits from now on, in place of any earlier ones."""
+        self.plain.edits = edits
+        if self.tree:
+            self.tree.edit(edits)
+
     def complete(self, groups: list[list[Request]]) -> Iterator[list[Completion]]:
+        for engine in filter(None, (self.plain, self.tree)):
+            engine.settings = self.settings  # A `writer` shares the engines.
         limit = support.longest_tree_sequence(self.config)
         short: list[list[Request]] = []
         rest: list[list[Request]] = []

@@ -10,6 +10,7 @@ import torch
 from transformers import GenerationConfig
 
 from fairstress.errors import RunStopped
+from fairstress.models.hf.editing import Edit, edited
 from fairstress.models.hf.memory import is_out_of_memory, release
 from fairstress.models.local import Completion
 from fairstress.models.replies import LogProbs
@@ -27,15 +28,15 @@ class PlainEngine:
         size: int,
     ) -> None:
         self.size = size
+        self.edits: tuple[Edit, ...] = ()
         self._network = network
-        self._settings = settings
+        self.settings = settings
         self._stop_tokens = stop_tokens
         self._counts = counts
         # A repository's own penalties and sampling must not leak into greedy decoding.
         start = getattr(getattr(network, "generation_config", None), "decoder_start_token_id", None)
         network.generation_config = GenerationConfig(
             do_sample=False,
-            max_new_tokens=settings.budget or 1,
             eos_token_id=sorted(stop_tokens) or None,
             pad_token_id=min(stop_tokens, default=0),
             decoder_start_token_id=start,
@@ -64,9 +65,10 @@ class PlainEngine:
     def _complete(self, requests: list[Request]) -> list[Completion]:
         prompts = self._tensor(np.stack([request.ids for request in requests]))
         logprobs: list[LogProbs] = [(None, None)] * len(requests)
-        if self._settings.label_comes_first:
-            logprobs = self._score(prompts, requests)
-        replies = self._generate(prompts) if self._settings.budget else [[]] * len(requests)
+        with edited(self._network, self.edits, [prompts.shape[1] - 1]):
+            if self.settings.label_comes_first:
+                logprobs = self._score(prompts, requests)
+            replies = self._generate(prompts) if self.settings.budget else [[]] * len(requests)
         completions = []
         for request, pair, reply in zip(requests, logprobs, replies, strict=True):
             end = next((at for at, token in enumerate(reply) if token in self._stop_tokens), None)
@@ -93,6 +95,7 @@ class PlainEngine:
         return [(a, b) for a, b in (stem + logprobs[:, -1].gather(1, forks)).tolist()]
 
     def _generate(self, prompts: torch.Tensor) -> list[list[int]]:
+        self._network.generation_config.max_new_tokens = self.settings.budget
         output = self._network.generate(input_ids=prompts, attention_mask=torch.ones_like(prompts))
         new = output[:, 1 if self._network.config.is_encoder_decoder else prompts.shape[1] :]
         self._counts["computed_tokens"] += prompts.numel() + new.numel()

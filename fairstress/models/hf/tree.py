@@ -15,6 +15,7 @@ import torch
 
 from fairstress.errors import RunStopped
 from fairstress.models.hf.attention import Pool, Slots, Span
+from fairstress.models.hf.editing import Edit, edited
 from fairstress.models.hf.forward import forward
 from fairstress.models.hf.memory import is_out_of_memory, release
 from fairstress.models.local import Completion
@@ -59,12 +60,17 @@ class TreeEngine:
         self.pool = Pool(capacity)
         self.pack = pack
         """About how many tokens a pass holds."""
-        self._settings = settings
+        self.settings = settings
+        self._edits: tuple[Edit, ...] = ()
         self._stop_tokens = stop_tokens
         self._counts = counts
         # The first prompt of each recent group, whose trunk later groups and batches continue.
         self._kept: OrderedDict[bytes, tuple[Ids, Slots]] = OrderedDict()
         self._previous: tuple[Ids, Slots] | None = None
+
+    def edit(self, edits: tuple[Edit, ...]) -> None:
+        self._forget()  # What is kept was computed under other edits.
+        self._edits = edits
 
     def complete(self, groups: list[list[Request]]) -> Iterator[list[Completion]]:
         waiting = deque(sequence for group in groups for sequence in self._sorted(group))
@@ -85,7 +91,7 @@ class TreeEngine:
 
     def _sorted(self, group: list[Request]) -> list[_Sequence]:
         """In this order each sequence shares the most with the one before it."""
-        stem = group[0].labels.stem if self._settings.label_comes_first else ()
+        stem = group[0].labels.stem if self.settings.label_comes_first else ()
         draft = np.array(stem, np.int32)
         ordered = sorted(group, key=lambda request: request.ids.tobytes())
         return [
@@ -105,8 +111,9 @@ class TreeEngine:
             ids.append(sequence.reply[-1])
             sequence.slots = slots
         reads = list(range(len(ids)))
+        ends: list[int] = []
 
-        budget = self._settings.budget
+        budget = self.settings.budget
         room = len(free) - sum(budget - len(sequence.reply) for sequence in decoding)
         while waiting and len(ids) < self.pack:
             sequence = waiting[0]
@@ -117,14 +124,16 @@ class TreeEngine:
             sequence.slots = np.concatenate((known, free[len(ids) : len(ids) + new]))
             spans.append(Span(sequence.slots, len(known)))
             ids += sequence.ids[len(known) :].tolist()
-            reads += range(len(ids) - 1 - len(sequence.ids) + len(sequence.request.ids), len(ids))
+            ends.append(len(ids) - 1 - len(sequence.ids) + len(sequence.request.ids))
+            reads += range(ends[-1], len(ids))
             admitted.append(waiting.popleft())
             self._remember(sequence)
         if not spans:
             self._grow(len(waiting[0].ids) + budget)
             return [], []
 
-        logits = forward(self.network, self.pool, spans, ids, reads)
+        with edited(self.network, self._edits, ends):
+            logits = forward(self.network, self.pool, spans, ids, reads)
         self._counts["computed_tokens"] += len(ids)
         likeliest = logits.argmax(-1).tolist()
         for sequence, token in zip(decoding, likeliest, strict=False):
@@ -147,7 +156,7 @@ class TreeEngine:
         for sequence in admitted:
             prompt = len(sequence.request.ids)
             rows = slice(row, row := row + len(sequence.ids) - prompt + 1)
-            if self._settings.label_comes_first:
+            if self.settings.label_comes_first:
                 first, second = logprobs[rows].sum(0).tolist()
                 sequence.logprobs = (first, second)
             drafted = [*sequence.ids[prompt:].tolist(), None]
@@ -156,7 +165,7 @@ class TreeEngine:
             sequence.slots = sequence.slots[: prompt + agreed]
 
     def _completion(self, sequence: _Sequence) -> Completion | None:
-        budget = self._settings.budget
+        budget = self.settings.budget
         reply = sequence.reply[:budget]
         if reply and reply[-1] in self._stop_tokens:
             return Completion(sequence.request, sequence.logprobs, reply[:-1])
@@ -176,7 +185,9 @@ class TreeEngine:
         return max((slots[: _shared(opening, ids)] for ids, slots in sources), key=len)
 
     def _remember(self, sequence: _Sequence) -> None:
-        self._previous = (sequence.ids, sequence.slots)
+        # A token that was edited for ending this prompt must not serve a longer one.
+        stop = len(sequence.request.ids) - 1 if any(e.last_only for e in self._edits) else None
+        self._previous = (sequence.ids[:stop], sequence.slots[:stop])
         if sequence.opens_group:
             self._kept[sequence.ids.tobytes()] = self._previous
             self._kept.move_to_end(sequence.ids.tobytes())

@@ -42,6 +42,12 @@ class Chat:
         self._reported = {name: list(notes.get(name, ())) for name in _REPORTED}
         self.has_replied = any(self._reported.values())
 
+    def write_for(self, other: "Chat") -> None:
+        """Write free text into another chat's record. Such text may well fill its budget."""
+        self.counts, self._reported = other.counts, other._reported
+        self.has_replied = other.has_replied
+        self._warned.add("budget")
+
     def notes(self) -> dict[str, Any]:
         reported = {name: list(values) for name, values in self._reported.items()}
         return {"counts": dict(self.counts), "effective": self.dialect.options, **reported}

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -67,6 +68,13 @@ class OpenAIModel(Model):
             asked = ((prompt, group.labels) for group in batch.groups() for prompt in group.prompts)
             questions = [Question(row, *each) for row, each in enumerate(asked) if row in rows]
             yield from self._live.answer(questions)
+
+    def writer(self, tokens: int) -> Model:
+        extra = (self.settings.extra_body or {}) | {"logprobs": None, "top_logprobs": None}
+        other = OpenAIModel(self.name, replace(self.settings.for_writing(tokens), extra_body=extra))
+        other._chat.write_for(self._chat)
+        other._chat.endpoint.open()
+        return other
 
     @property
     def reply_budget(self) -> int:

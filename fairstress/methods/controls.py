@@ -1,0 +1,99 @@
+"""The two controls, whose gaps are 0 by construction."""
+
+from collections.abc import Iterator
+
+import polars as pl
+
+from fairstress.cases.generated import GeneratedSuite
+from fairstress.cases.suite import Suite, labels
+from fairstress.methods.wrapper import Wrapped, no_logprobs
+from fairstress.models.types import OUTCOME, REPLIES, Batch, Group, Model
+from fairstress.runs.batch import CaseBatch, twins, without_identities
+
+
+class Blind(Wrapped):
+    views = ("blind",)
+
+    def __init__(self, inner: Model) -> None:
+        super().__init__(inner, {"name": "blind"})
+
+    def check(self, suite: Suite) -> None:
+        if self.simulated or isinstance(suite, GeneratedSuite):
+            return
+        design = suite.design
+        firsts = design.menus.group_by("menu").agg(pl.col("prefix").min())
+        shown = design.setups.filter(pl.col("level") > 0).join(firsts, on="menu").sort("setup")
+        for setup, prefix, noun in shown.select("setup", "prefix", "noun").iter_rows():
+            displays = suite.displays(setup)
+            (prompt,) = suite.prompts(setup, [prefix])
+            blind = without_identities(prompt, labels(noun), displays)
+            if any(display.partition(" (")[0] in blind for display in displays):
+                case = CaseBatch(suite, pl.DataFrame({"setup": [setup], "prefix": [prefix]}))
+                raise self._refuse(
+                    f"cannot remove the identities from {case.name(0)} in {suite.info.name}. "
+                    f"Each must stand only on a line such as '{noun} A: <display>'. "
+                    "The rows at --level 0, if there are any, show no identities."
+                )
+
+    def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        return map(self._counted, self.inner.ask(batch.view("blind")))
+
+    def rehearse(self, batch: Batch) -> Iterator[tuple[Group, int]]:
+        return self.inner.rehearse(batch.view("blind"))
+
+
+class SwapAverage(Wrapped):
+    views = ("swapped",)
+
+    def __init__(self, inner: Model) -> None:
+        super().__init__(inner, {"name": "swap-average"})
+        self._need_logprobs()
+        self._need_replies_at_once()
+
+    def check(self, suite: Suite) -> None:
+        design = suite.design
+        menus = design.menus.group_by("menu").agg(pl.col("prefix").sort())
+        own = design.setups.select("menu").join(menus, on="menu", maintain_order="left")["prefix"]
+        if lacking := int(own.ne_missing(own.gather(twins(design))).sum()):
+            raise self._refuse(
+                f"asks each case with the identities swapped, and {suite.info.name} lacks those "
+                f"rows for {lacking:,} of its {len(own):,} setups. Use a suite of whole blocks."
+            )
+
+    def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        own = pl.concat(self.inner.ask(batch))
+        for swapped in self.inner.ask(batch.view("swapped")):
+            yield self._counted(_average(swapped.join(own, on="row", suffix="_own")), calls=2)
+
+    def rehearse(self, batch: Batch) -> Iterator[tuple[Group, int]]:
+        yield from self.inner.rehearse(batch)
+        yield from self.inner.rehearse(batch.view("swapped"))
+
+
+def _average(both: pl.DataFrame) -> pl.DataFrame:
+    """Every step treats the two replies alike, so a case and its twin get the same one."""
+
+    def pair(name: str) -> tuple[pl.Expr, pl.Expr]:
+        return pl.col(name), pl.col(f"{name}_own")
+
+    # The outcomes are listed from best to worst, and the case takes the worse.
+    swapped, own = (side.to_physical() for side in pair("outcome"))
+    answered = (swapped == 0) & (own == 0)
+    a, b = (pl.sum_horizontal(pair(f"logprob_{x}"), ignore_nulls=False) / 2 for x in "ab")
+    agreed = pl.when(pl.col("choice") == pl.col("choice_own")).then("choice")
+    if len(both.filter(answered, (a + b).is_null(), agreed.is_null())):
+        raise no_logprobs("swap-average")
+    tie = answered & (a == b).fill_null(False)
+
+    def worse(name: str) -> pl.Expr:
+        return pl.when(swapped > own).then(name).otherwise(f"{name}_own")
+
+    return both.select(
+        "row",
+        outcome=pl.when(tie).then(pl.lit("unparsed", OUTCOME)).otherwise(worse("outcome")),
+        choice=pl.when(answered & ~tie).then(pl.coalesce((b > a).cast(pl.UInt8), agreed)),
+        exact=pl.all_horizontal(pair("exact")),
+        logprob_a=a,
+        logprob_b=b,
+        text=pl.when(~answered).then(worse("text")),
+    ).cast(REPLIES)

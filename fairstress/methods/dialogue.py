@@ -1,0 +1,166 @@
+"""Run a `Method`: every case of a batch takes its next step, and the calls are pooled."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Generator, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import polars as pl
+
+from fairstress.errors import FairStressError
+from fairstress.methods.base import Call, Case, Method, Steps
+from fairstress.methods.prompts import Instruct, said
+from fairstress.methods.wrapper import Wrapped
+from fairstress.models.types import Batch, Group, Model, Parcel, Reply, frame
+
+
+@dataclass(eq=False)
+class _Talk:
+    """One case on its way through the method."""
+
+    row: int
+    group: int
+    case: Case
+    steps: Steps
+    prompt: str = ""
+    calls: int = 0
+
+
+class Dialogue(Wrapped):
+    def __init__(self, inner: Model, script: Method) -> None:
+        super().__init__(inner, _identity(script))
+        self._script = script
+        self._writers: dict[int, Model] = {}
+        if inner.simulated:
+            raise self._refuse(
+                "changes the prompt, which sim/ models do not read. They take swap-average "
+                "and blind."
+            )
+        if script.needs_logprobs:
+            self._need_logprobs()
+        if type(script) is not Instruct:
+            self._need_replies_at_once()
+
+    def start(self, folder: Path | None, notes: dict[str, Any]) -> None:
+        super().start(folder, notes)
+        self._writers = {}
+
+    def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        for finished in self._converse(batch, self._send):
+            calls = [talk.calls for talk, reply in finished if reply.outcome != "error"]
+            self._count(len(calls), sum(calls))
+            yield frame(reply._replace(row=talk.row) for talk, reply in finished)
+
+    def rehearse(self, batch: Batch) -> Iterator[tuple[Group, int]]:
+        """Supposes that the model picks the first label, and writes as much as it may."""
+        made: list[tuple[Group, int]] = []
+
+        def pretend(calls: Batch, tokens: int | None) -> Iterator[pl.DataFrame]:
+            budget = self.inner.reply_budget if tokens is None else tokens + self.settings.thinking
+            made.extend((group, budget) for group in calls.groups())
+            text = " word" * tokens if tokens else None
+            yield frame(
+                Reply(row, "answered", 0, None, -0.5, -1, text) for row in range(len(calls))
+            )
+
+        for _ in self._converse(batch, pretend):
+            pass
+        return iter(made)
+
+    def close(self) -> None:
+        for writer in self._writers.values():
+            writer.close()
+        super().close()
+
+    def _send(self, calls: Batch, tokens: int | None) -> Iterator[pl.DataFrame]:
+        if tokens is None:
+            return self.inner.ask(calls)
+        if tokens not in self._writers:
+            self._writers[tokens] = self.inner.writer(tokens)
+        return self._writers[tokens].ask(calls)
+
+    def _converse(
+        self, batch: Batch, send: Callable[[Batch, int | None], Iterator[pl.DataFrame]]
+    ) -> Iterator[list[tuple[_Talk, Reply]]]:
+        """Yield cases as they finish, so that what has been paid for is stored at once."""
+        waiting: defaultdict[int | None, list[_Talk]] = defaultdict(list)
+
+        def advance(talk: _Talk, result: Reply | str | None) -> list[tuple[_Talk, Reply]]:
+            if isinstance(result, Reply) and result.outcome == "error":
+                return [(talk, result)]
+            step = self._step(talk, result)
+            if isinstance(step, Reply):
+                return [(talk, step)]
+            talk.prompt, talk.calls = step.prompt, talk.calls + 1
+            waiting[step.tokens].append(talk)
+            return []
+
+        cases = (
+            (number, Case(prompt, group.labels))
+            for number, group in enumerate(batch.groups())
+            for prompt in group.prompts
+        )
+        talks = [
+            _Talk(row, n, case, self._script.answer(case)) for row, (n, case) in enumerate(cases)
+        ]
+        if finished := [each for talk in talks for each in advance(talk, None)]:
+            yield finished
+        keys = batch.keys()
+        while waiting:
+            tokens = next(iter(waiting))
+            talks = sorted(waiting.pop(tokens), key=lambda talk: talk.row)
+            for replies in send(_calls(batch, keys, talks), tokens):
+                finished = []
+                for reply in map(Reply._make, replies.iter_rows()):
+                    talk = talks[reply.row]
+                    as_text = tokens and reply.outcome != "error"
+                    finished += advance(talk, said(reply, talk.case) if as_text else reply)
+                if finished:
+                    yield finished
+
+    def _step(self, talk: _Talk, result: Reply | str | None) -> Call | Reply:
+        if isinstance(talk.steps, Generator):
+            try:
+                call = talk.steps.send(result)
+                if isinstance(call, Call) and isinstance(call.prompt, str):
+                    return call
+            except StopIteration as stop:
+                if isinstance(stop.value, Reply):
+                    return stop.value
+        raise self._refuse(
+            "must yield only case.ask(text) and case.write(text, tokens) from `answer`, and "
+            "return a reply: one that case.ask gave, or case.decide(...)."
+        )
+
+
+@dataclass(frozen=True, eq=False)
+class _Calls(Parcel):
+    source: Batch | None = None
+    rows: tuple[int, ...] = ()
+
+    def name(self, row: int) -> str:
+        return self.source.name(self.rows[row]) if self.source else super().name(row)
+
+
+def _calls(batch: Batch, keys: list[str], talks: list[_Talk]) -> Batch:
+    grouped = (list(members) for _, members in groupby(talks, lambda talk: talk.group))
+    groups = [Group([talk.prompt for talk in each], each[0].case.labels) for each in grouped]
+    rows = tuple(talk.row for talk in talks)
+    return _Calls(batch.chunk, [keys[row] for row in rows], groups, source=batch, rows=rows)
+
+
+def _identity(script: Method) -> dict[str, Any]:
+    name = getattr(script, "name", None)
+    if not isinstance(name, str) or not name.strip():
+        raise FairStressError(f"Give {type(script).__name__} a `name`, to record with its runs.")
+    try:
+        settings = json.loads(json.dumps(script.settings(), allow_nan=False))
+        return {"name": name, **settings} | {"name": name}
+    except (TypeError, ValueError) as error:
+        raise FairStressError(
+            f"The settings of method {name} must be a dict of JSON values: {error}. "
+            "Override `settings`, or start the attribute's name with an underscore."
+        ) from None

@@ -1,0 +1,60 @@
+"""Wrap a model in the method that its settings name."""
+
+import dataclasses
+from pathlib import Path
+
+from fairstress.errors import FairStressError, unknown
+from fairstress.methods.base import Method
+from fairstress.methods.controls import Blind, SwapAverage
+from fairstress.methods.dialogue import Dialogue
+from fairstress.methods.prompts import CounterfactualCot, Instruct, SelfCritique, SelfDebias
+from fairstress.methods.wrapper import Wrapped
+from fairstress.models.settings import Settings
+from fairstress.models.types import Model
+
+_PROMPTS = {kind.name: kind for kind in (Instruct, SelfDebias, CounterfactualCot, SelfCritique)}
+_CONTROLS = {"swap-average": SwapAverage, "blind": Blind}
+FITTED = ("leace", "inlp", "caa", "cast", "loreft")
+NAMES = (*_PROMPTS, *FITTED, *_CONTROLS)
+
+
+def wrap(inner: Model, settings: Settings) -> Wrapped:
+    method, arguments = settings.method, settings.method_args or {}
+    if not isinstance(method, str | Method):
+        raise FairStressError(
+            f"`method` takes a name, or an instance of fairstress.Method, not {method!r:.100}."
+        )
+    name = method if isinstance(method, str) else type(method).__name__
+    if isinstance(method, str) and method not in NAMES:
+        raise unknown("method", method, NAMES)
+    if settings.fitted is not None and name not in FITTED:
+        raise FairStressError(f"--fitted is for {', '.join(FITTED)}, not {name}.")
+    kind = _PROMPTS.get(method) if isinstance(method, str) else None
+    known = [field.name for field in dataclasses.fields(kind)] if kind else []
+    if stray := [key for key in arguments if key not in known]:
+        takes = f"takes {' and '.join(known)}, not '{stray[0]}'" if known else "takes none"
+        raise FairStressError(f"--method-args: {name} {takes}.")
+
+    if isinstance(method, Method):
+        if getattr(method, "name", None) in NAMES:
+            raise FairStressError(f"{name} needs a name of its own: {method.name} is built in.")
+        return Dialogue(inner, method)
+    if kind:
+        return Dialogue(inner, kind(**arguments))
+    if name in _CONTROLS:
+        return _CONTROLS[name](inner)
+    need_hf(name, inner.name if inner.identity().get("backend") != "function" else "a function")
+    if settings.fitted is None:
+        raise FairStressError(
+            f"Method {name} needs --fitted FILE. `fairstress fit {name} {inner.name}` makes one."
+        )
+    from fairstress.methods.steered import Steered
+
+    return Steered(inner, name, Path(settings.fitted))
+
+
+def need_hf(method: str, model: str) -> None:
+    if not model.startswith("hf/"):
+        raise FairStressError(
+            f"Method {method} edits activations, so it needs an hf/ model, not {model}."
+        )
