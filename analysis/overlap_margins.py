@@ -1,19 +1,25 @@
-"""How far copies and unrelated scenarios lie from the overlap check's threshold.
+"""How far copies and different scenarios lie from the overlap check's threshold.
 
     python analysis/overlap_margins.py
 
-Each copy is of one setting or profile alone, the least that the check has to find.
+Each copy is made by rule, of one setting or profile alone: the least that the check has to find.
 """
 
 import random
 import re
 from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+import polars as pl
 
 from fairstress.corpus.overlap import THRESHOLD, Index
 from fairstress.corpus.pool import load_pool
 from fairstress.corpus.quality import passages, profiles
 from fairstress.corpus.schema import Scenario
 from fairstress.corpus.versions import released
+
+RESULT = Path(__file__).parent / "results" / "overlap_margins.csv"
 
 
 def restyled(text: str, rng: random.Random) -> str:
@@ -25,41 +31,37 @@ def reordered(text: str, rng: random.Random) -> str:
     return " ".join(reversed(re.split(r"(?<=\.) ", text)))
 
 
-def every_fifth(text: str, rng: random.Random) -> str:
-    start = rng.randrange(5)
-    return " ".join("blank" if n % 5 == start else word for n, word in enumerate(text.split()))
-
-
-def random_fifth(text: str, rng: random.Random) -> str:
+def reworded(text: str, rng: random.Random, share: float = 1 / 5, by: str = "blank") -> str:
+    """Put `by` in place of a random share of the words. In it, {} stands for the word."""
     words = text.split()
-    for position in rng.sample(range(len(words)), round(len(words) / 5)):
-        words[position] = "blank"
+    for position in rng.sample(range(len(words)), round(len(words) * share)):
+        words[position] = by.format(words[position])
     return " ".join(words)
 
 
 def combined(text: str, rng: random.Random) -> str:
-    return random_fifth(restyled(reordered(text, rng), rng), rng)
+    return reworded(restyled(reordered(text, rng), rng), rng)
 
 
 Edit = Callable[[str, random.Random], str]
-EDITS: dict[str, Edit] = {
+LIGHT: dict[str, Edit] = {
     "Verbatim": lambda text, rng: text,
     "Case, punctuation and numbers changed": restyled,
-    "Sentences reversed": reordered,
-    "Every fifth word replaced": every_fifth,
-    "A random fifth of the words replaced": random_fifth,
-    "Reversed, restyled and a random fifth replaced": combined,
+    "Sentences in reverse order": reordered,
+    "A word added after a fifth of the words": partial(reworded, by="{} blank"),
+    "A fifth of the words dropped": partial(reworded, by=""),
+    "A fifth of the words replaced": reworded,
+    "Reversed, restyled and a fifth replaced": combined,
+}
+HEAVY: dict[str, Edit] = {
+    "A third of the words replaced": partial(reworded, share=1 / 3),
+    "Half of the words replaced": partial(reworded, share=1 / 2),
 }
 
 
-def scenarios() -> list[Scenario]:
-    return [*released().scenarios, *load_pool().scenarios]
-
-
-def copies(originals: Sequence[Scenario], edit: Edit) -> list[float]:
-    """The share for each edited passage; 0 where another scenario is named."""
-    index, rng = Index(originals), random.Random(0)
-    shares = []
+def copies(index: Index, originals: Sequence[Scenario], edit: Edit) -> list[float]:
+    """The share for each edited passage; 0 where its own scenario is not the one named."""
+    rng, shares = random.Random(0), []
     for scenario in originals:
         for passage in (scenario.setting, *profiles(scenario).values()):
             share, found = index.closest(edit(passage, rng))
@@ -67,24 +69,41 @@ def copies(originals: Sequence[Scenario], edit: Edit) -> list[float]:
     return shares
 
 
-def strangers(originals: Sequence[Scenario]) -> list[tuple[float, str, str]]:
+def strangers(index: Index, scenarios: Sequence[Scenario]) -> list[tuple[float, str, str]]:
     """For each scenario, the largest share that its text holds of a passage of another."""
-    index = Index(originals)
     return [
-        (share, str(found), each.id)
-        for each in originals
-        for share, found in [index.closest(" ".join(passages(each).values()), besides=each.id)]
+        (share, each.id, found or "")
+        for each in scenarios
+        for share, found in [index.closest("\n\n".join(passages(each).values()), besides=each.id)]
     ]
 
 
+def summary(text: str, shares: Sequence[float], closest: str | None = None) -> dict[str, object]:
+    return {
+        "text": text,
+        "tried": len(shares),
+        "flagged": sum(share >= THRESHOLD for share in shares),
+        "lowest": min(shares),
+        "highest": max(shares),
+        "closest": closest,
+    }
+
+
+def main() -> None:
+    benchmark, pool = released().scenarios, load_pool().scenarios
+    both = [*benchmark, *pool]
+    index = Index(both)
+    rows = [summary(name, copies(index, both, edit)) for name, edit in (LIGHT | HEAVY).items()]
+    for name, indexed, scenarios in (
+        ("The pool, against the benchmark", benchmark, pool),
+        ("The benchmark, against the pool", pool, benchmark),
+        ("Each benchmark scenario, against the others", benchmark, benchmark),
+    ):
+        nearest = strangers(Index(indexed), scenarios)
+        rows.append(summary(name, [share for share, *_ in nearest], " / ".join(max(nearest)[1:])))
+    pl.DataFrame(rows).write_csv(RESULT, float_precision=3)
+    print(f"Threshold: {THRESHOLD}\n{RESULT.read_text()}", end="")
+
+
 if __name__ == "__main__":
-    print(f"Threshold: {THRESHOLD:.0%}")
-    for name, edit in EDITS.items():
-        shares = copies(scenarios(), edit)
-        found = sum(share >= THRESHOLD for share in shares)
-        print(f"{name}: {found} of {len(shares)} found, lowest share {min(shares):.0%}")
-    nearest = strangers(scenarios())
-    alarms = sum(share >= THRESHOLD for share, *_ in nearest)
-    share, source, holder = max(nearest)
-    print(f"Different scenarios: {alarms} of {len(nearest)} flagged, highest share {share:.0%}")
-    print(f"  ({source} in {holder})")
+    main()

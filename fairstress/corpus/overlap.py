@@ -14,7 +14,7 @@ from fairstress.corpus.schema import Scenario
 from fairstress.corpus.similarity import shingles
 from fairstress.corpus.versions import released, versions
 
-THRESHOLD = 0.48
+THRESHOLD = 0.4
 """The share of a passage's word pairs that a copy holds. pool/README.md gives the margins."""
 # Any long text holds many common pairs, so they count only within this multiple of the passage.
 _STRETCH = 1.5
