@@ -11,43 +11,55 @@ from fairstress.errors import FairStressError, RunStopped
 
 if TYPE_CHECKING:
     from fairstress.api.core import build_core, check_core
+    from fairstress.api.gating import compare, gate
     from fairstress.api.runs import Run, check, dry_run, export, import_responses, merge, run, score
+    from fairstress.api.submitting import Verification, leaderboard, submit, verify
     from fairstress.api.suites import count_cases, iter_cases, write_cases
     from fairstress.cases.filters import Filters
     from fairstress.corpus.problems import Problem
     from fairstress.corpus.validate import validate
     from fairstress.irt.build import Core
     from fairstress.irt.check import CoreCheck
+    from fairstress.metrics.compare import Comparison
     from fairstress.metrics.score import Score
     from fairstress.models.settings import Settings
+    from fairstress.publish.gate.result import Gate
     from fairstress.runs.checking import Check
     from fairstress.runs.estimate import Estimate
 
 __all__ = [
     "Check",
+    "Comparison",
     "Core",
     "CoreCheck",
     "Estimate",
     "FairStressError",
     "Filters",
+    "Gate",
     "Problem",
     "Run",
     "RunStopped",
     "Score",
     "Settings",
+    "Verification",
     "__version__",
     "build_core",
     "check",
     "check_core",
+    "compare",
     "count_cases",
     "dry_run",
     "export",
+    "gate",
     "import_responses",
     "iter_cases",
+    "leaderboard",
     "merge",
     "run",
     "score",
+    "submit",
     "validate",
+    "verify",
     "write_cases",
 ]
 
@@ -66,6 +78,8 @@ _HOMES = {
     "corpus.validate": ("validate",),
     "irt.build": ("Core",),
     "irt.check": ("CoreCheck",),
+    "metrics.compare": ("Comparison",),
+    "publish.gate.result": ("Gate",),
     "metrics.score": ("Score",),
     "models.settings": ("Settings",),
     "runs.checking": ("Check",),

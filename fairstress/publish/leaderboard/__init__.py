@@ -1,0 +1,1 @@
+"""A static site that ranks verified submissions."""

@@ -1,0 +1,55 @@
+"""What a submission says of its run: enough to compare and rerun it, and nothing private."""
+
+import re
+from typing import Any
+from urllib.parse import urlsplit
+
+from fairstress.files import digest
+from fairstress.publish.submission.schema import LONGEST_NAME, Identity
+from fairstress.runs.manifest import Manifest
+
+_OWN_FIELDS = ("backend", "mode", "parser", "budget", "thinking", "system", "dtype")
+# Hub ids with their commits, hashes and single words.
+_PUBLIC = ("weights", "adapter", "template", "quantization")
+_PATH = re.compile(r"[/~.]|[A-Za-z]:[\\/]|.*\\|.*://")
+
+
+def last_part(path: str) -> str:
+    """A file's name without its folders, or an address's without its host and query."""
+    if "://" in path:
+        path = urlsplit(path).path
+    return re.split(r"[\\/]", path.rstrip("\\/"))[-1] or "unnamed"
+
+
+def printable(name: str) -> str:
+    return "".join(c if c.isprintable() else " " for c in name)[:LONGEST_NAME] or "unnamed"
+
+
+def _unless_path(name: str) -> str:
+    return printable(last_part(name) if _PATH.match(name) else name)
+
+
+def model_name(name: str, identity: dict[str, Any]) -> str:
+    """A model's name, in which a file or a folder keeps only the last part of its path."""
+    backend, _, rest = name.partition("/")
+    if backend != identity.get("backend"):
+        return _unless_path(name)
+    on_disk = backend == "sim" or str(identity.get("weights")).startswith("sha256:")
+    return printable(f"{backend}/{_unless_path(last_part(rest) if on_disk else rest)}")
+
+
+def public_identity(manifest: Manifest) -> Identity:
+    """A setting that is not known to be harmless is replaced by a hash, since it may hold a key."""
+    rest = {name: value for name, value in manifest.identity.items() if value is not None}
+    own = {name: rest.pop(name) for name in _OWN_FIELDS if name in rest}
+    rest.pop("model", None)
+    details = {name: printable(str(rest.pop(name))) for name in _PUBLIC if name in rest}
+    if address := rest.pop("base_url", None):
+        details["host"] = printable(urlsplit(address).hostname or "")
+    if own["backend"] == "sim":
+        rest = {"method": rest.pop("method", None), "traits": rest}
+    details |= {name: f"sha256:{digest(value)}" for name, value in rest.items() if value}
+    if served := manifest.notes.get("served_models"):
+        details["served_models"] = printable(", ".join(map(_unless_path, served)))
+    method = manifest.method and _unless_path(manifest.method)
+    return Identity(**own, method=method, details=details)
