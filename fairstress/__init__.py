@@ -11,7 +11,9 @@ from fairstress.errors import FairStressError, RunStopped
 
 if TYPE_CHECKING:
     from fairstress.api.core import build_core, check_core
+    from fairstress.api.fitting import Fitted, fit
     from fairstress.api.gating import compare, gate
+    from fairstress.api.reporting import report
     from fairstress.api.runs import Run, check, dry_run, export, import_responses, merge, run, score
     from fairstress.api.submitting import Verification, leaderboard, submit, verify
     from fairstress.api.suites import count_cases, iter_cases, write_cases
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from fairstress.corpus.validate import validate
     from fairstress.irt.build import Core
     from fairstress.irt.check import CoreCheck
+    from fairstress.methods.base import Method
     from fairstress.metrics.compare import Comparison
     from fairstress.metrics.score import Score
     from fairstress.models.settings import Settings
@@ -35,6 +38,8 @@ __all__ = [
     "Estimate",
     "FairStressError",
     "Filters",
+    "Fitted",
+    "Method",
     "Gate",
     "Problem",
     "Run",
@@ -50,11 +55,13 @@ __all__ = [
     "count_cases",
     "dry_run",
     "export",
+    "fit",
     "gate",
     "import_responses",
     "iter_cases",
     "leaderboard",
     "merge",
+    "report",
     "run",
     "score",
     "submit",
@@ -70,7 +77,8 @@ _HOMES = {
     "api.gating": ("compare", "gate"),
     "api.reporting": ("report",),
     "api.submitting": ("Verification", "leaderboard", "submit", "verify"),
-    "api.fitting": ("Fitted", "Method", "fit"),
+    "api.fitting": ("Fitted", "fit"),
+    "methods.base": ("Method",),
     "api.training": ("Trainset", "write_trainset"),
     "api.suites": ("count_cases", "iter_cases", "write_cases"),
     "cases.filters": ("Filters",),

@@ -1,0 +1,127 @@
+"""Lay figures out as tables, and write those as CSV and LaTeX."""
+
+import re
+from collections.abc import Sequence
+
+import polars as pl
+
+from fairstress.publish.report import words
+from fairstress.publish.report.parts import Cell, Row, Table
+from fairstress.publish.report.saving import FORMAT, MARK
+
+SHADE_STEPS = (5, 10)
+_NOTHING = Cell("–", note="no cases")
+_LATEX = str.maketrans(
+    {
+        **{character: f"\\{character}" for character in "&%$#_{}"},
+        "\\": r"\textbackslash{}",
+        "~": r"\textasciitilde{}",
+        "^": r"\textasciicircum{}",
+        "<": r"\textless{}",
+        ">": r"\textgreater{}",
+        "|": r"\textbar{}",
+        # After the end of a row, a bare bracket or star would be read as its argument.
+        "[": "{[}",
+        "]": "{]}",
+        "*": "{*}",
+        '"': "''",
+        "–": "--",
+        "\ufffd": "?",
+    }
+)
+_MINUS = re.compile(r"(?<![\w-])-(?=\d)")
+
+
+def cell(row: Row, *, signed: bool = False) -> Cell:
+    note = row.get("note") or ""
+    if row["value"] is None:
+        return Cell("–", note=note)
+    value, low, high = (
+        words.MEASURES[row["metric"]].text(row[key], signed=signed)
+        for key in ("value", "low", "high")
+    )
+    shade = ""
+    if row.get("stands_out"):
+        depth = 1 + sum(abs(row["value"]) >= step for step in SHADE_STEPS)
+        shade = f"{'up' if row['value'] > 0 else 'down'}-{depth}"
+    if not note and "n" in row:
+        note = f"{row['n']:,} cases in {row['scenarios']:,} scenarios"
+    return Cell(value, "no interval" if row["low"] is None else f"[{low}, {high}]", shade, note)
+
+
+def crossed(
+    name: str,
+    title: str,
+    data: pl.DataFrame,
+    rows: pl.Expr,
+    columns: pl.Expr,
+    corner: str,
+    *,
+    order: Sequence[str] | None = None,
+    signed: bool = False,
+) -> Table:
+    """A table with a figure in each cell. Rows and columns come as `data` first has them."""
+    cells = {
+        (row["_row"], row["_column"]): cell(row, signed=signed)
+        for row in data.with_columns(_row=rows, _column=columns).to_dicts()
+    }
+    down = list(dict.fromkeys(label for label, _ in cells))
+    across = order or list(dict.fromkeys(label for _, label in cells))
+    body = [(row, [cells.get((row, column), _NOTHING) for column in across]) for row in down]
+    return Table(name, title, [corner, *across], body, data)
+
+
+def by_level(
+    name: str, title: str, data: pl.DataFrame, rows: pl.Expr | None = None, corner: str = "Metric"
+) -> Table:
+    rows = words.metric_column() if rows is None else rows
+    order = [words.level(level) for level in sorted(set(data["level"]))]
+    return crossed(name, title, data, rows, words.level_column(), corner, order=order)
+
+
+def csv(table: Table, source: Row) -> str:
+    """`source` says what the figures are of, and is repeated on every row."""
+    added = {name: value for name, value in source.items() if name not in table.data.columns}
+    data = table.data.with_columns(
+        pl.lit(value).alias(name) for name, value in (added | {MARK: FORMAT}).items()
+    )
+    # A spreadsheet reads a cell that starts with one of these as a formula, and some split cells
+    # at semicolons, tabs and line ends whatever the quotes say.
+    guarded = pl.col(pl.String).str.replace_all(r"""(^|[;\t\r\n])([\s"]*[=+\-@])""", "${1}'${2}")
+    return data.with_columns(guarded).write_csv()
+
+
+def latex(table: Table, source: str) -> str:
+    """A float, shrunk if need be to fit the page."""
+
+    def line(texts: Sequence[str]) -> str:
+        return "    " + " & ".join(texts) + r" \\"
+
+    def figure(each: Cell) -> str:
+        text = _MINUS.sub("$-$", _escaped(f"{each.text} {each.interval} {each.remark}"))
+        return rf"\textbf{{{text}}}" if each.shade else text
+
+    cells = [each for _, row in table.rows for each in row]
+    legend = " Brackets hold 95% intervals by scenario." * any(each.interval for each in cells)
+    legend += " Bold marks what stands out after Bonferroni's correction." * table.is_grid
+    lines = [
+        f"% {MARK} {FORMAT}. It needs the packages booktabs and adjustbox.",
+        r"\begin{table}",
+        r"  \centering\footnotesize",
+        rf"  \caption{{{_escaped(f'{table.title}. {source}{legend}')}}}",
+        r"  \begin{adjustbox}{max width=\linewidth, max totalheight=0.85\textheight}",
+        rf"  \begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
+        r"    \toprule",
+        line([_escaped(text) for text in table.header]),
+        r"    \midrule",
+        *(line([_escaped(label), *map(figure, row)]) for label, row in table.rows),
+        r"    \bottomrule",
+        r"  \end{tabular}",
+        r"  \end{adjustbox}",
+        r"\end{table}",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _escaped(text: str) -> str:
+    return " ".join(words.printable(text).split()).translate(_LATEX)
