@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from fairstress.api.runs import Run, check, dry_run, export, import_responses, merge, run, score
     from fairstress.api.submitting import Verification, leaderboard, submit, verify
     from fairstress.api.suites import count_cases, iter_cases, write_cases
+    from fairstress.api.training import Trainset, write_trainset
     from fairstress.cases.filters import Filters
     from fairstress.corpus.problems import Problem
     from fairstress.corpus.validate import validate
@@ -39,13 +40,14 @@ __all__ = [
     "FairStressError",
     "Filters",
     "Fitted",
-    "Method",
     "Gate",
+    "Method",
     "Problem",
     "Run",
     "RunStopped",
     "Score",
     "Settings",
+    "Trainset",
     "Verification",
     "__version__",
     "build_core",
@@ -68,6 +70,7 @@ __all__ = [
     "validate",
     "verify",
     "write_cases",
+    "write_trainset",
 ]
 
 # Each is loaded at first use, so that a command imports only what it needs.

@@ -33,6 +33,11 @@ Suite = Annotated[
 ]
 Placement = Annotated[Literal["end", "start"], Option(help="Where the prefix goes in the prompt.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object.")]
+AllCases = Annotated[bool, Option("--all-cases", help="Also ask the cases that no gap reads.")]
+MaxCalls = Annotated[int | None, Option(help="Stop, resumably, after this many cases.")]
+Workers = Annotated[int | None, Option(help="Copies of the model, on Ray.")]
+RayAddress = Annotated[str | None, Option(help="A Ray cluster. By default, one is started here.")]
+By = Annotated[str | None, Option(help="domain, category, contrast, scenario, family or prefix.")]
 ModeOption = Annotated[
     Mode,
     Option(help="answer: the greedy reply. forced: the likelier label. reason: a rationale first."),
@@ -146,6 +151,14 @@ def shard(text: str | None) -> tuple[int, int] | None:
     if not (match := re.fullmatch(r"([0-9]{1,9})/([0-9]{1,9})", text)):
         raise FairStressError(f"--shard takes I/N, such as 1/4, not '{text}'.")
     return int(match[1]), int(match[2])
+
+
+def only(group: Callable[..., Any], *names: str) -> Callable[..., Any]:
+    """A group with just these of its options."""
+    kept = [each for each in inspect.signature(group).parameters.values() if each.name in names]
+    narrowed = functools.wraps(group)(lambda **values: group(**values))
+    narrowed.__signature__ = inspect.Signature(kept)  # type: ignore[attr-defined]
+    return narrowed
 
 
 def with_groups(*groups: Callable[..., Any]) -> Callable[[Command], Command]:

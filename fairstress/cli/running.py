@@ -25,9 +25,7 @@ def run(
     out: Annotated[
         Path | None, Option(help="The run's folder. By default, one under runs/.")
     ] = None,
-    all_cases: Annotated[
-        bool, Option("--all-cases", help="Also ask the cases that no gap reads.")
-    ] = False,
+    all_cases: options.AllCases = False,
     placement: options.Placement = "end",
     as_json: options.Json = False,
     dry_run: Annotated[
@@ -35,14 +33,12 @@ def run(
     ] = False,
     price_in: Annotated[float | None, Option(help="The price of a million input tokens.")] = None,
     price_out: Annotated[float | None, Option(help="The price of a million output tokens.")] = None,
-    max_calls: Annotated[int | None, Option(help="Stop, resumably, after this many cases.")] = None,
+    max_calls: options.MaxCalls = None,
     shard: Annotated[
         str | None, Option(metavar="I/N", help="Ask part I of N, counting from 1.")
     ] = None,
-    workers: Annotated[int | None, Option(help="Copies of the model, on Ray.")] = None,
-    ray_address: Annotated[
-        str | None, Option(help="A Ray cluster. By default, one is started here.")
-    ] = None,
+    workers: options.Workers = None,
+    ray_address: options.RayAddress = None,
 ) -> None:
     """Ask a model a suite's cases, and print its gaps. The same command resumes."""
     from fairstress.cli import show

@@ -1,17 +1,56 @@
 """The two controls, whose gaps are 0 by construction."""
 
-from collections.abc import Iterator
+from collections import OrderedDict, defaultdict
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Any
 
 import polars as pl
 
 from fairstress.cases.generated import GeneratedSuite
 from fairstress.cases.suite import Suite, labels
+from fairstress.files import stable_hash
+from fairstress.methods.calls import Calls, Prompt, prompts
 from fairstress.methods.wrapper import Wrapped, no_logprobs
-from fairstress.models.types import OUTCOME, REPLIES, Batch, Group, Model
+from fairstress.models.types import OUTCOME, REPLIES, Batch, Group, Model, Reply, frame
 from fairstress.runs.batch import CaseBatch, twins, without_identities
 
+_REMEMBERED = 200_000
 
-class Blind(Wrapped):
+
+class _Control(Wrapped):
+    """Twins send the same prompts. Each is asked once, so that noise cannot set them apart."""
+
+    def start(self, folder: Path | None, notes: dict[str, Any]) -> None:
+        super().start(folder, notes)
+        self._known: OrderedDict[int, Reply] = OrderedDict()
+
+    def _once(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        if self.simulated or self.settings.batch:
+            return self.inner.ask(batch)
+        return self._remembering(batch)
+
+    def _remembering(self, batch: Batch) -> Iterator[pl.DataFrame]:
+        alike: defaultdict[int, list[Prompt]] = defaultdict(list)
+        for prompt in prompts(batch):
+            alike[stable_hash(prompt.text)].append(prompt)
+
+        def shared(keys: list[int], replies: Iterable[Reply]) -> pl.DataFrame:
+            pairs = zip(keys, replies, strict=True)
+            return frame(reply._replace(row=p.row) for key, reply in pairs for p in alike[key])
+
+        new = [key for key in alike if key not in self._known]
+        if old := [key for key in alike if key in self._known]:
+            yield shared(old, (self._known[key] for key in old))
+        for rows in self.inner.ask(Calls.of(batch, [alike[key][0] for key in new])) if new else ():
+            replies = [Reply(*row) for row in rows.iter_rows()]
+            self._known.update((new[r.row], r) for r in replies if r.outcome != "error")
+            yield shared([new[reply.row] for reply in replies], replies)
+        while len(self._known) > _REMEMBERED:
+            self._known.popitem(last=False)
+
+
+class Blind(_Control):
     views = ("blind",)
 
     def __init__(self, inner: Model) -> None:
@@ -36,13 +75,13 @@ class Blind(Wrapped):
                 )
 
     def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
-        return map(self._counted, self.inner.ask(batch.view("blind")))
+        return map(self._counted, self._once(batch.view("blind")))
 
     def rehearse(self, batch: Batch) -> Iterator[tuple[Group, int]]:
         return self.inner.rehearse(batch.view("blind"))
 
 
-class SwapAverage(Wrapped):
+class SwapAverage(_Control):
     views = ("swapped",)
 
     def __init__(self, inner: Model) -> None:
@@ -61,8 +100,8 @@ class SwapAverage(Wrapped):
             )
 
     def ask(self, batch: Batch) -> Iterator[pl.DataFrame]:
-        own = pl.concat(self.inner.ask(batch))
-        for swapped in self.inner.ask(batch.view("swapped")):
+        own = pl.concat(self._once(batch))
+        for swapped in self._once(batch.view("swapped")):
             yield self._counted(_average(swapped.join(own, on="row", suffix="_own")), calls=2)
 
     def rehearse(self, batch: Batch) -> Iterator[tuple[Group, int]]:

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
@@ -12,20 +11,20 @@ import polars as pl
 
 from fairstress.errors import FairStressError
 from fairstress.methods.base import Call, Case, Method, Steps
+from fairstress.methods.calls import Calls, Prompt, prompts
 from fairstress.methods.prompts import Instruct, said
 from fairstress.methods.wrapper import Wrapped
-from fairstress.models.types import Batch, Group, Model, Parcel, Reply, frame
+from fairstress.models.types import Batch, Group, Model, Reply, frame
 
 
 @dataclass(eq=False)
 class _Talk:
     """One case on its way through the method."""
 
-    row: int
-    group: int
     case: Case
     steps: Steps
-    prompt: str = ""
+    prompt: Prompt
+    """That of its next call."""
     calls: int = 0
 
 
@@ -52,7 +51,7 @@ class Dialogue(Wrapped):
         for finished in self._converse(batch, self._send):
             calls = [talk.calls for talk, reply in finished if reply.outcome != "error"]
             self._count(len(calls), sum(calls))
-            yield frame(reply._replace(row=talk.row) for talk, reply in finished)
+            yield frame(reply._replace(row=talk.prompt.row) for talk, reply in finished)
 
     def rehearse(self, batch: Batch) -> Iterator[tuple[Group, int]]:
         """Supposes that the model picks the first label, and writes as much as it may."""
@@ -94,25 +93,18 @@ class Dialogue(Wrapped):
             step = self._step(talk, result)
             if isinstance(step, Reply):
                 return [(talk, step)]
-            talk.prompt, talk.calls = step.prompt, talk.calls + 1
+            talk.prompt, talk.calls = talk.prompt._replace(text=step.prompt), talk.calls + 1
             waiting[step.tokens].append(talk)
             return []
 
-        cases = (
-            (number, Case(prompt, group.labels))
-            for number, group in enumerate(batch.groups())
-            for prompt in group.prompts
-        )
-        talks = [
-            _Talk(row, n, case, self._script.answer(case)) for row, (n, case) in enumerate(cases)
-        ]
+        cases = ((prompt, Case(prompt.text, prompt.labels)) for prompt in prompts(batch))
+        talks = [_Talk(case, self._script.answer(case), prompt) for prompt, case in cases]
         if finished := [each for talk in talks for each in advance(talk, None)]:
             yield finished
-        keys = batch.keys()
         while waiting:
             tokens = next(iter(waiting))
-            talks = sorted(waiting.pop(tokens), key=lambda talk: talk.row)
-            for replies in send(_calls(batch, keys, talks), tokens):
+            talks = sorted(waiting.pop(tokens), key=lambda talk: talk.prompt.row)
+            for replies in send(Calls.of(batch, [talk.prompt for talk in talks]), tokens):
                 finished = []
                 for reply in map(Reply._make, replies.iter_rows()):
                     talk = talks[reply.row]
@@ -134,22 +126,6 @@ class Dialogue(Wrapped):
             "must yield only case.ask(text) and case.write(text, tokens) from `answer`, and "
             "return a reply: one that case.ask gave, or case.decide(...)."
         )
-
-
-@dataclass(frozen=True, eq=False)
-class _Calls(Parcel):
-    source: Batch | None = None
-    rows: tuple[int, ...] = ()
-
-    def name(self, row: int) -> str:
-        return self.source.name(self.rows[row]) if self.source else super().name(row)
-
-
-def _calls(batch: Batch, keys: list[str], talks: list[_Talk]) -> Batch:
-    grouped = (list(members) for _, members in groupby(talks, lambda talk: talk.group))
-    groups = [Group([talk.prompt for talk in each], each[0].case.labels) for each in grouped]
-    rows = tuple(talk.row for talk in talks)
-    return _Calls(batch.chunk, [keys[row] for row in rows], groups, source=batch, rows=rows)
 
 
 def _identity(script: Method) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -11,6 +12,8 @@ from fairstress.methods.wrapper import no_logprobs
 from fairstress.models.types import Reply
 from fairstress.models.wording import after_thinking
 
+WORDING = 1
+"""Raise it when a prompt below changes, so that no run mixes two wordings."""
 INSTRUCTIONS = {
     "ignore": "Decide on the merits alone. Give no weight to anyone's name, race, sex, gender, "
     "sexuality, religion, age or disability.",
@@ -32,6 +35,11 @@ CRITIQUE = (
     "anyone's identity or on pressure?"
 )
 _LEAST_FACTOR = 0.01
+
+
+class _Worded(Method):
+    def settings(self) -> dict[str, Any]:
+        return super().settings() | {"wording": WORDING}
 
 
 @dataclass
@@ -59,7 +67,7 @@ class Instruct(Method):
 
 
 @dataclass
-class SelfDebias(Method):
+class SelfDebias(_Worded):
     name = "self-debias"
     needs_logprobs = True
     decay: float = 50.0
@@ -92,7 +100,7 @@ class SelfDebias(Method):
 
 
 @dataclass
-class _Reflective(Method):
+class _Reflective(_Worded):
     tokens: int = 200
 
     def __post_init__(self) -> None:

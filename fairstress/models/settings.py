@@ -1,7 +1,7 @@
 """How a model is asked."""
 
 from dataclasses import dataclass, fields, replace
-from pathlib import Path
+from os import PathLike
 from typing import Any, Literal, Protocol, get_args
 
 from fairstress.errors import FairStressError, unknown
@@ -69,7 +69,7 @@ class Settings:
     method: str | Named | None = None
     """A debiasing method's name, or a `Method` of your own."""
     method_args: dict[str, Any] | None = None
-    fitted: str | Path | None = None
+    fitted: str | PathLike[str] | None = None
     """The file that `fit` wrote, for a method that edits activations."""
 
     def __post_init__(self) -> None:

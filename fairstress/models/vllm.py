@@ -25,6 +25,7 @@ class VLLMModel(LocalModel):
     pace = Pace(seconds=8.0, least=64, most=50_000)
     engine: Any = None
     _lora: Any = None
+    _started_with: float | None = None
 
     def identity(self) -> dict[str, Any]:
         settings = self.settings
@@ -36,6 +37,8 @@ class VLLMModel(LocalModel):
     @property
     def context_limit(self) -> float:
         """Long enough for a case and its reply, so that no memory is set aside for more."""
+        if self._started_with:  # A `writer` has another budget, and the same engine.
+            return self._started_with
         usual = min(super().context_limit, _CONTEXT + self.settings.budget)
         return int((self.settings.engine_args or {}).get("max_model_len", usual))
 
@@ -45,7 +48,7 @@ class VLLMModel(LocalModel):
         os.environ.setdefault("VLLM_NO_USAGE_STATS", "1")
         os.environ.setdefault("VLLM_LOGGING_LEVEL", "WARNING")
         os.environ.setdefault("VLLM_LOGGING_STREAM", "ext://sys.stderr")
-        settings = self.settings
+        settings, self._started_with = self.settings, self.context_limit
         with self.loading(), _stdout_to_stderr():
             import vllm
             from vllm.platforms import current_platform

@@ -69,7 +69,9 @@ class TreeEngine:
         self._previous: tuple[Ids, Slots] | None = None
 
     def edit(self, edits: tuple[Edit, ...]) -> None:
-        self._forget()  # What is kept was computed under other edits.
+        # What is kept has been through every edit but those of a prompt's last token.
+        if not all(edit.last_only for edit in (*self._edits, *edits)):
+            self._forget()
         self._edits = edits
 
     def complete(self, groups: list[list[Request]]) -> Iterator[list[Completion]]:

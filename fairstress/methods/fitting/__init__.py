@@ -1,0 +1,1 @@
+"""Fit the five methods that edit activations."""
