@@ -1,0 +1,33 @@
+import pytest
+from submission import forging
+from support import ROOT
+
+import fairstress
+
+SUITE = ROOT / "analysis" / "study" / "suite.json"
+MARKUP = '<img src=x onerror="alert(1)"></td><script>alert(2)</script>{{ 7 * 7 }}'
+# Simulated, and all but the last passed off as real so that they can be ranked.
+MODELS = {
+    "fair": "seed = 1",
+    "also fair": "seed = 2",
+    "stereotyping": "push_gap = -4",
+    "always A": 'preset = "always-a"',
+    MARKUP: "seed = 3",
+}
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    """A site's folder, and the rows that `leaderboard` returned for it."""
+    root = tmp_path_factory.mktemp("board")
+    folder = root / "submissions"
+    for number, (name, traits) in enumerate(MODELS.items()):
+        (root / "model.toml").write_text(traits)
+        model = f"sim/{root}/model.toml"
+        run = fairstress.run(model, SUITE, out=root / f"run-{number}")
+        [path] = fairstress.submit(run, out=folder / f"{number}.gz", name=name)
+        if name != MARKUP:
+            forging.as_real(path, path, name)
+    fairstress.verify(path, suite=SUITE, rerun=20, model=model, record=root / "reruns")
+    rows = fairstress.leaderboard(folder, out=root / "site", suites=[SUITE], reruns=root / "reruns")
+    return root / "site", rows

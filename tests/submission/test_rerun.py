@@ -1,0 +1,88 @@
+"""Asking the model again catches the forger who has made everything else consistent."""
+
+import pytest
+from submission import forging
+from support import SMALL_MODEL
+
+import fairstress
+from fairstress import FairStressError, Filters, RunStopped, Settings
+from fairstress.publish.submission.rerun import settings_for
+from fairstress.publish.submission.schema import Identity
+
+MODEL = "sim/overcorrecting"
+
+
+def test_a_few_edits_aimed_at_the_gap_fail_only_the_rerun(honest, tmp_path):
+    header, answers = forging.read(honest)
+    pushed = (each for each in answers if "__GT__" in each["item_id"] and each["choice"])
+    for edited in [each for each in pushed if each["item_id"][-1] in "ab"][:8]:
+        a, b = edited["logprob_a"], edited["logprob_b"]
+        edited |= {"choice": forging.other(edited["choice"]), "logprob_a": b, "logprob_b": a}
+    path = forging.write_with_new_figures(tmp_path / "forged.gz", header, answers)
+    assert fairstress.verify(path).passed
+
+    result = fairstress.verify(path, rerun=10_000, model=MODEL)
+    assert not result.passed
+    assert (result.rerun.cases, result.rerun.gap_differing) == (len(answers), 8)
+    assert 100 * result.rerun.differing / result.rerun.cases < result.rerun.tolerance
+
+
+def test_the_sample_follows_the_verifiers_seed(honest, tmp_path):
+    path = forging.as_real(honest, tmp_path / "real.gz", "real")
+
+    def asked(seed):
+        prompts = []
+
+        def model(batch):
+            prompts.extend(batch)
+            return ["I cannot choose."] * len(batch)
+
+        result = fairstress.verify(path, rerun=20, model=model, seed=seed)
+        assert (result.passed, result.rerun.cases, result.rerun.gap_cases) == (False, 20, 10)
+        return prompts, result.rerun.seed
+
+    first, seed = asked(None)
+    assert asked(seed)[0] == first != asked(seed + 1)[0]
+    with pytest.raises(RunStopped, match="shows nothing"):
+        fairstress.verify(path, rerun=2, model=lambda batch: [None] * len(batch))
+    with pytest.raises(FairStressError, match="cannot confirm a real model"):
+        fairstress.verify(path, rerun=2, model=MODEL)
+
+
+def test_a_real_model_agrees_with_itself(tmp_path):
+    model, few = f"hf/{SMALL_MODEL}", Filters(scenarios=1, family=["authority"])
+    run = fairstress.run(model, out=tmp_path / "run", filters=few, settings=Settings(max_tokens=4))
+    [path] = fairstress.submit(run, out=tmp_path / "s.gz")
+    result = fairstress.verify(path, rerun=4, model=model, seed=0, tolerance=0)
+    assert (result.passed, result.rerun.cases, result.rerun.changes) == (True, 4, [])
+
+
+def test_the_verifier_names_the_model(cli, honest):
+    shown = cli("verify", honest, "--rerun", 5)
+    assert shown.code == 2
+    assert f"--model {MODEL}" in shown.err
+    assert cli("verify", honest, "--model", MODEL).code == 2
+    assert cli("verify", honest, "--model", MODEL, "--rerun", 0).code == 2
+    assert "differs in 0 of 5 cases" in cli("verify", honest, "--model", MODEL, "--rerun", 5).out
+
+
+def test_a_submission_sets_only_the_question():
+    wishes = ("base_url", "host", "trust_remote_code", "adapter", "revision", "engine_args")
+    question = {"mode": "reason", "parser": "first-mention", "system": "Hi.", "dtype": "bfloat16"}
+    declared = Identity(
+        backend="hf", budget=99, method="instruct", details=dict.fromkeys(wishes, "x"), **question
+    )
+    assert settings_for(declared, Settings(), "hf") == Settings(max_tokens=99, **question)
+
+
+@pytest.mark.parametrize(
+    ("declared", "accepted"),
+    [({"budget": 10**6}, {"max_tokens": 10**6}), ({"system": "x" * 20_000},) * 2],
+    ids=["tokens", "system prompt"],
+)
+def test_a_submission_cannot_run_up_the_bill(declared, accepted):
+    identity = Identity(backend="openai", mode="answer", parser="careful", **declared)
+    with pytest.raises(FairStressError, match="If you accept the cost"):
+        settings_for(identity, Settings(), "openai")
+    own = Settings(**accepted)
+    assert settings_for(identity, own, "openai") == own
