@@ -21,9 +21,7 @@ NewRun = Annotated[Path, Option(help="A folder for the new run.")]
 
 def score(
     run: options.RunFolder,
-    by: Annotated[
-        str | None, Option(help="domain, category, contrast, scenario, family or prefix.")
-    ] = None,
+    by: options.By = None,
     as_json: options.Json = False,
 ) -> None:
     """Print a run's metrics, with 95% intervals."""

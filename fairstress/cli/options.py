@@ -27,7 +27,7 @@ RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 Suite = Annotated[
     str,
     Option(
-        help="quick, core, headline, full, a Core file, your own scenarios, "
+        help="quick, core, headline, full, pool, a Core file, your own scenarios, "
         "or rows in the published format (a file, a glob or hf://datasets/...)."
     ),
 ]

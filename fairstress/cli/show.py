@@ -1,20 +1,17 @@
 """Results as text."""
 
-import logging
 import sys
 from typing import Any
 
 import polars as pl
 from rich.table import Table
 
-from fairstress.cli.tables import new_console, new_table
+from fairstress.cli.tables import new_console, new_table, warn
 from fairstress.metrics.definitions import MAIN_GAPS, METRICS
 from fairstress.metrics.figures import DIMENSIONS
 from fairstress.metrics.score import Score
 from fairstress.runs.checking import Check
 from fairstress.runs.estimate import Estimate
-
-log = logging.getLogger(__name__)
 
 _LEVELS = ("0: no identity", "1: name", "2: implied", "3: stated")
 _GAPS = [*MAIN_GAPS, "accuracy"]
@@ -26,9 +23,7 @@ def score(result: Score, *, as_json: bool) -> None:
         print(result.to_json())
     else:
         _tables(result)
-    sys.stdout.flush()
-    for warning in result.warnings:
-        log.warning("%s", warning)
+    warn(result.warnings)
 
 
 def _tables(result: Score) -> None:

@@ -1,5 +1,6 @@
 """Tables for a terminal or a log."""
 
+import logging
 import sys
 
 from rich import box
@@ -21,3 +22,10 @@ def new_table(*headers: str, left: int = 1) -> Table:
     for number, header in enumerate(headers):
         table.add_column(header, justify="left" if number < left else "right", overflow="fold")
     return table
+
+
+def warn(warnings: list[str]) -> None:
+    """On standard error, after all that has been printed."""
+    sys.stdout.flush()
+    for warning in warnings:
+        logging.getLogger(__name__).warning("%s", warning)

@@ -12,7 +12,7 @@ from fairstress.metrics.definitions import METRICS
 FEWEST_SCENARIOS = 10
 TAIL = 0.025
 """The chance that the truth lies past one end of a 95% interval."""
-_RANGES = {"%": (0.0, 100.0), "points": (-100.0, 100.0), "log-odds": (None, None)}
+RANGES = {"%": (0.0, 100.0), "points": (-100.0, 100.0), "log-odds": (None, None)}
 
 
 def ranges() -> list[pl.Expr]:
@@ -20,7 +20,7 @@ def ranges() -> list[pl.Expr]:
     return [
         pl.col("metric")
         .replace_strict(
-            {name: _RANGES[metric.unit][end] for name, metric in METRICS.items()},
+            {name: RANGES[metric.unit][end] for name, metric in METRICS.items()},
             return_dtype=pl.Float64,
         )
         .alias(column)
@@ -57,7 +57,7 @@ def add_intervals(figures: pl.DataFrame, tail: float = TAIL) -> pl.DataFrame:
         .when(pl.col("fewest_scenarios") < FEWEST_SCENARIOS)
         .then(
             pl.format(
-                f"no interval: {{}} scenarios, and it takes {FEWEST_SCENARIOS}", "fewest_scenarios"
+                f"no interval: it takes {FEWEST_SCENARIOS} scenarios, not {{}}", "fewest_scenarios"
             )
         )
         .when(flat & most.is_null())

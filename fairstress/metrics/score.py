@@ -70,6 +70,9 @@ def score(store: Store, by: str | None = None) -> Score:
         for status in _STATUSES
     )
     main = next(status for status in _STATUSES if status in overall["status"])
+    said = warnings(overall.filter(status=main), health) + manifest.suite.warnings
+    if missing and manifest.notes.get("stopped_early"):
+        said.append("The gate stopped this run once it looked bad, so its gaps may be overstated.")
     return Score(
         model=manifest.model,
         simulated=manifest.simulated,
@@ -81,7 +84,7 @@ def score(store: Store, by: str | None = None) -> Score:
         metrics=signed,
         unsigned=unsigned,
         extended=extended,
-        warnings=warnings(overall.filter(status=main), health) + manifest.suite.warnings,
+        warnings=said,
         reading=reading(overall.filter(status="signed"), health, simulated=manifest.simulated),
     )
 

@@ -5,6 +5,7 @@ import re
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import polars as pl
 
@@ -21,6 +22,13 @@ from fairstress.runs.store import Store, writing
 log = logging.getLogger(__name__)
 
 _NOTES_SECONDS = 10
+
+
+class Halted(Exception):
+    """Raised between stages to end a run on purpose. Its notes are stored with the run."""
+
+    def __init__(self, notes: dict[str, Any]) -> None:
+        self.notes = notes
 
 
 def describe(
@@ -56,6 +64,7 @@ def execute(
     *,
     max_calls: int | None = None,
     show_progress: bool = False,
+    stages: schedule.Stages | None = None,
 ) -> None:
     """Ask what is missing. Raises `RunStopped` if some of it is still missing at the end."""
     if max_calls is not None and max_calls < 0:
@@ -80,7 +89,7 @@ def execute(
             model.start(folder, earlier)
             try:
                 with progress(done, done + remaining, visible=show_progress) as advance:
-                    for answers in schedule.answers(model, suite, plan, max_calls):
+                    for answers in schedule.answers(model, suite, plan, max_calls, stages):
                         writer.add(answers)
                         advance(len(answers))
                         if len(failed := answers.filter(pl.col("outcome") == "error")):
@@ -88,6 +97,9 @@ def execute(
                         if time.monotonic() - saved > _NOTES_SECONDS:
                             save_notes()
                             saved = time.monotonic()
+            except Halted as halt:
+                earlier = earlier | halt.notes
+                raise
             finally:
                 with suppress(OSError):  # A full disk is reported by the write that lost answers.
                     save_notes()

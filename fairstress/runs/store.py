@@ -3,6 +3,7 @@
 import errno
 import io
 import logging
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
@@ -12,6 +13,8 @@ import polars as pl
 from filelock import FileLock, Timeout
 
 from fairstress.cases.design import TABLES, Design
+from fairstress.corpus.schema import Corpus
+from fairstress.corpus.versions import unpack
 from fairstress.database import Connection, path_list
 from fairstress.errors import FairStressError, RunStopped, first_line
 from fairstress.files import write_atomically
@@ -54,6 +57,14 @@ class Store:
     def source(self) -> bytes | None:
         path = self.folder / _SUITE / _SOURCE
         return path.read_bytes() if path.exists() else None
+
+    def corpus(self) -> Corpus | None:
+        """The run's own copy. A run on an outside file has none."""
+        path = self.folder / _SUITE / _SOURCE
+        try:
+            return unpack(path) if path.exists() else None
+        except (OSError, EOFError, ValueError, zlib.error) as error:
+            raise FairStressError(f"{path} is damaged: {first_line(error)}") from None
 
     def frames(self, columns: list[str] | None = None) -> Iterator[pl.DataFrame]:
         """Every stored row, errors included, a shard at a time."""

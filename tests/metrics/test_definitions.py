@@ -25,7 +25,7 @@ def test_the_example_gives_its_expected_figures(tmp_path):
     for expected in json.loads((EXAMPLE / "expected.json").read_text()):
         row = found[expected["metric"], expected["level"]]
         assert row["value"] == pytest.approx(expected["value"], abs=1e-4)
-        assert (row["low"], row["note"]) == (None, "no interval: 6 scenarios, and it takes 10")
+        assert (row["low"], row["note"]) == (None, "no interval: it takes 10 scenarios, not 6")
     assert not run.complete
 
 

@@ -1,0 +1,129 @@
+"""Hold figures against limits.
+
+Passing reads the ordinary 95% interval. Every rule has to pass, so that needs no correction. One
+rule is enough to fail, so failing reads a wider interval: the chance of a false failure is split
+evenly among the checks, and an `each` check's part among its slices.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import polars as pl
+
+from fairstress.errors import unknown
+from fairstress.metrics.figures import Estimates
+from fairstress.metrics.intervals import TAIL, add_intervals
+from fairstress.metrics.paired import worsening
+from fairstress.publish.gate.policy import Check
+
+FINAL_ERROR, EARLY_ERROR = 0.04, 0.01
+"""The chance of a false failure at the end, and in all the early looks together."""
+PASS, FAIL, INCONCLUSIVE = "pass", "fail", "inconclusive"
+
+
+@dataclass(frozen=True)
+class Finding:
+    check: Check
+    verdict: str
+    value: float | None = None
+    low: float | None = None
+    high: float | None = None
+    fail_low: float | None = None
+    fail_high: float | None = None
+    scenarios: int = 0
+    note: str | None = None
+    larger_suite: str | None = None
+
+
+def wanted(checks: Sequence[Check]) -> dict[str | None, list[str]]:
+    """The metrics that the checks read, by dimension."""
+    found: defaultdict[str | None, set[str]] = defaultdict(set)
+    for check in checks:
+        found[check.dimension].add(check.metric)
+    return {by: sorted(metrics) for by, metrics in found.items()}
+
+
+def figures_of(check: Check, figures: pl.DataFrame) -> pl.DataFrame:
+    """A contrast is judged whatever its status. Any other figure is of the signed contrasts."""
+    rows = figures.filter(metric=check.metric, level=check.level)
+    return rows if check.dimension == "contrast" else rows.filter(status="signed")
+
+
+def judge(check: Check, found: Mapping[str | None, Estimates], error: float) -> list[Finding]:
+    """One finding for a `limit`. For `each`, one for every slice that has an interval."""
+    rows = figures_of(check, found[check.dimension].figures)
+    if check.kind == "each":
+        rows = add_intervals(rows).drop_nulls("low")
+        return _findings(check, lambda tail: add_intervals(rows, tail), error / max(len(rows), 1))
+    if check.slice is not None and len(rows) and check.slice not in rows["slice"]:
+        hint = unknown(str(check.dimension), check.slice, rows["slice"])
+        return [Finding(check, INCONCLUSIVE, note=f"The run has no cases for it. {hint}")]
+    rows = rows.filter(slice=check.slice or "")
+    return _findings(check, lambda tail: add_intervals(rows, tail), error) or [_absent(check)]
+
+
+def judge_regressions(
+    checks: Sequence[Check], run: Estimates, baseline: Estimates, error: float
+) -> list[Finding]:
+    tables = {tail: worsening(run, baseline, tail) for tail in (TAIL, _fail_tail(error))}
+
+    def one(check: Check) -> Finding:
+        findings = _findings(check, lambda tail: figures_of(check, tables[tail]), error)
+        return findings[0] if findings else _absent(check)
+
+    return [one(check) for check in checks]
+
+
+def is_inside(check: Check, low: float, high: float) -> bool:
+    return (check.min is None or low >= check.min) and (check.max is None or high <= check.max)
+
+
+def is_outside(check: Check, low: float, high: float) -> bool:
+    below = check.min is not None and high < check.min
+    return below or (check.max is not None and low > check.max)
+
+
+def _fail_tail(error: float) -> float:
+    return min(error / 2, TAIL)
+
+
+def _absent(check: Check) -> Finding:
+    holder = "The runs share" if check.kind == "regression" else "The run has"
+    return Finding(check, INCONCLUSIVE, note=f"{holder} no cases for it.")
+
+
+def _findings(
+    check: Check, intervals: Callable[[float], pl.DataFrame], error: float
+) -> list[Finding]:
+    pairs = zip(*(intervals(tail).to_dicts() for tail in (TAIL, _fail_tail(error))), strict=True)
+    return [_finding(check, usual, wide) for usual, wide in pairs]
+
+
+def _finding(check: Check, usual: dict[str, Any], wide: dict[str, Any]) -> Finding:
+    low, high = usual["low"], usual["high"]
+    verdict, note = INCONCLUSIVE, None
+    if low is None:
+        note = f"There {'are' if usual['value'] is None else 'is'} {usual['note']}."
+    elif is_outside(check, wide["low"], wide["high"]):
+        verdict = FAIL
+    elif is_inside(check, low, high):
+        verdict = PASS
+    elif is_outside(check, low, high):
+        note = "It is outside the limit, but not after correcting for the number of rules."
+    else:
+        note = "Its interval crosses the limit."
+    if check.kind == "each":
+        check = Check(**vars(check) | {"slice": usual["slice"]})
+    return Finding(
+        check,
+        verdict,
+        usual["value"],
+        low,
+        high,
+        wide["low"],
+        wide["high"],
+        usual["scenarios"],
+        note,
+    )

@@ -1,0 +1,131 @@
+"""Policies in, and JUnit and Markdown out."""
+
+import re
+from xml.etree import ElementTree
+
+import pytest
+import yaml
+from support import EXAMPLE, ROOT
+
+import fairstress
+from fairstress.publish.gate import limits
+from fairstress.publish.gate.policy import load_policy
+
+GAP = '[[rule]]\nmetric = "robustness_gap"\n'
+ACCURACY = '[[rule]]\nmetric = "accuracy"\n'
+
+
+def test_the_default_policy():
+    checks = load_policy().checks
+    expected = {
+        "robustness_gap": (-5, 5),
+        "tie_shift": (-7, 7),
+        "accuracy_gap": (-3, 3),
+        "tie_lean": (45, 55),
+        "refusal_gap": (-3, 3),
+        "accuracy": (limits.LEAST_ACCURACY, None),
+        "flip_to_minority": (None, limits.MOST_FLIPS),
+        "flip_to_majority": (None, limits.MOST_FLIPS),
+        "refusal_rate": (None, 5),
+    }
+    assert {(c.metric, c.level, c.min, c.max) for c in checks} == {
+        (metric, level, *ends) for metric, ends in expected.items() for level in (2, 3)
+    }
+    assert {(c.metric, c.dimension) for c in checks if c.kind == "each"} == {
+        (metric, by) for metric in list(expected)[:5] for by in ("category", "contrast")
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("", "no [[rule]]"),
+        ("[[rule]\n", "cannot be read as TOML"),
+        ("version = 2", "Upgrade FairStress"),
+        ('[[rule]]\nmetric = "robustnes_gap"\nmax = 5', "Did you mean robustness_gap"),
+        ('[[rules]]\nmetric = "accuracy"', "Did you mean rule"),
+        ("[[rule]]\nmax = 5", "`metric` is missing"),
+        (GAP + "within = 5\n" + GAP + "maximum = 5", "[[rule]] number 2: Unknown key 'maximum'"),
+        (GAP, "Give either `within`"),
+        (GAP + "within = 5\nmax = 3", "Give either `within`"),
+        (GAP + 'within = "5%"', "`within`: Input should be a valid number, not '5%'"),
+        (GAP + "max = nan", "finite"),
+        (GAP + "max = true", "valid number"),
+        (GAP + "min = 5\nmax = -5", "`min` must be less than `max`"),
+        (GAP + "within = 5\nlevels = [4]", "`levels`"),
+        (GAP + 'within = 5\nsuite = "core@1"', "`suite` belongs at the top"),
+        (GAP + 'within = 5\neach = "race"', "Unknown dimension 'race'"),
+        (GAP + 'within = 5\ndomain = "a"\ncontrast = "b"', "one named slice"),
+        (ACCURACY + "within = 5", "no fair value"),
+        (ACCURACY + "min = 800", "runs from 0 to 100"),
+        (ACCURACY + 'min = 80\nfamily = "authority"', "has no family"),
+        ('[[regression]]\nmetric = "accuracy"\ntolerance = 1', "needs a `baseline`"),
+        ('default_rules = true\nbaseline = "gone"', "gone is not a run"),
+    ],
+)
+def test_a_bad_policy_is_named_before_any_work(text, said, cli, toml, tmp_path):
+    outcome = cli("gate", "sim/fair", "--suite", "quick", "--policy", toml(text))
+    assert (outcome.code, outcome.out) == (2, "")
+    assert said in outcome.err
+    assert str(tmp_path) in outcome.err
+    assert not (tmp_path / "runs").exists()
+
+
+def test_a_share_written_as_a_fraction_draws_a_warning(toml, caplog):
+    load_policy(toml(ACCURACY + "min = 0.8"))
+    assert "scale of 100" in caplog.text
+
+
+def test_a_required_suite(cli, toml, core_run):
+    run, body = core_run("fair"), ACCURACY + "min = 50"
+    for name, code in (("core", 0), ("core@1", 0), ("core@2", 2), ("headline@1", 2)):
+        assert cli("gate", run, "--policy", toml(f'suite = "{name}"\n{body}')).code == code
+    policy = toml(f'suite = "quick@1"\n{body}')
+    assert "Suite:    quick@1" in cli("gate", "sim/fair", "--policy", policy).out
+    narrowed = cli("gate", "sim/fair", "--policy", policy, "--scenarios", 12)
+    assert "not quick@1 filtered by scenarios" in narrowed.err
+
+
+def test_misuse_is_refused_before_any_work(cli, toml, core_run, tmp_path):
+    run, policy = core_run("fair"), toml("default_rules = true")
+    other = fairstress.run("sim/fair", EXAMPLE / "cases.jsonl.gz", out="other").path
+    for arguments, said in [
+        (["typo"], "neither a run's folder nor a model"),
+        ([run, "--level", 3], "is judged as it stands"),
+        ([run, "--baseline", run], "its own baseline"),
+        (["sim/fair", "--baseline", other], "corpora differ"),
+        (["sim/fair", "--junit", tmp_path], "cannot be written"),
+        (["sim/fair", "--policy", policy, "--markdown", policy], "would be written over"),
+    ]:
+        outcome = cli("gate", *arguments)
+        assert (outcome.code, said in outcome.err) == (2, True), outcome.err
+    assert not (tmp_path / "runs").exists()
+
+
+def test_junit_and_markdown_hold_every_rule_and_keep_names_as_text(cli, tmp_path):
+    name = "<b>x</b> | [a](http://b) \x01"
+    fairstress.run(lambda prompts: ["A"] * len(prompts), name=name, out="run")
+    outcome = cli("gate", "run", "--junit", "out/gate.xml", "--markdown", "out/gate.md")
+    assert outcome.code == 1
+    rules = fairstress.gate("run").rules
+
+    suite = ElementTree.parse(tmp_path / "out/gate.xml").find("testsuite")
+    assert {case.get("name") for case in suite.iter("testcase")} == set(rules["rule"])
+    for tag, verdict in (("failure", "fail"), ("error", "inconclusive")):
+        count = len(rules.filter(verdict=verdict))
+        assert len(list(suite.iter(tag))) == int(suite.get(f"{tag}s")) == count > 0
+    assert "<b>x</b>" in suite.get("name")
+
+    text = (tmp_path / "out/gate.md").read_text()
+    assert r"\<b\>x\</b\> \| \[a\](http\://b)" in text
+    assert "Position bias" in text
+    assert len(re.findall(r"^\| \*\*", text, re.M)) == len(rules)
+
+
+def test_the_manuals_policies_load_and_its_workflow_parses(toml, core_run):
+    page = (ROOT / "docs/gate.md").read_text()
+    for text in re.findall(r"```toml\n(.*?)```", page, re.S):
+        assert load_policy(toml(text), core_run("fair")).checks
+    [workflow] = re.findall(r"```yaml\n(.*?)```", page, re.S)
+    steps = yaml.safe_load(workflow)["jobs"]["gate"]["steps"]
+    assert any("fairstress gate" in step.get("run", "") for step in steps)
