@@ -18,6 +18,7 @@ from fairstress.publish.submission.schema import DeclaredSuite
 # `open_suite` never takes one of these for a path.
 _SHIPPED = re.compile(rf"({'|'.join([*NAMED, 'core', 'pool'])})@[1-9][0-9]{{0,3}}")
 _OWN_CORPUS = "FairStress engine's "
+_open_shipped = lru_cache(maxsize=4)(open_suite)
 
 
 @cache
@@ -50,13 +51,15 @@ class Suites:
 
     def rebuild(self, declared: DeclaredSuite) -> Suite:
         """The caller compares the hash, which may differ where a shipped suite's name is used."""
-        spec: str | Path | None = _released().get(declared.hash)
-        if spec is None and _SHIPPED.fullmatch(declared.name):
-            spec = declared.name
-        if (spec := spec or self._given.get(declared.hash)) is None:
-            given = " No suite that you gave has that hash." * bool(self._given)
-            raise FairStressError(
-                f"Its suite, {declared.name} with hash {declared.hash[:12]}, does not ship with "
-                f"this release.{given} Give your own copy of it as --suite."
-            )
-        return self._open(spec, Filters(**declared.filters.model_dump()), declared.placement)
+        narrowing = Filters(**declared.filters.model_dump()), declared.placement
+        if name := _released().get(declared.hash):
+            return _open_shipped(name, *narrowing)
+        if _SHIPPED.fullmatch(declared.name):
+            return _open_shipped(declared.name, *narrowing)
+        if declared.hash in self._given:
+            return self._open(self._given[declared.hash], *narrowing)
+        given = " No suite that you gave has that hash." * bool(self._given)
+        raise FairStressError(
+            f"Its suite, {declared.name} with hash {declared.hash[:12]}, does not ship with "
+            f"this release.{given} Give your own copy of it as --suite."
+        )
