@@ -80,9 +80,10 @@ def build(stores: Sequence[Store]) -> tuple[str, dict[str, str]]:
 
 
 def _draw(section: Section, runs: Runs, stem: str) -> Drawn:
-    flags, source = sources.flags(list(runs.values())), sources.sentence(runs)
-    if section.caution:
-        source += f" {section.caution}"
+    flags = sources.flags(list(runs.values()))
+    warned = "See the warnings in the report." * bool(section.warnings)
+    caution = " ".join(filter(None, (section.scope, section.caution, warned)))
+    source = f"{sources.sentence(runs)} {caution}".strip()
     pictures, files = {}, {}
     for figure in section.figures:
         drawing = svg.draw(figure, ", ".join(flags).upper())
@@ -90,7 +91,7 @@ def _draw(section: Section, runs: Runs, stem: str) -> Drawn:
         if figure.on_page:
             pictures[figure.name] = svg.inline(drawing, figure)
     for table in section.tables:
-        files[f"{table.name}.csv"] = tables.csv(table, sources.columns(runs))
+        files[f"{table.name}.csv"] = tables.csv(table, sources.columns(runs), caution)
         files[f"{table.name}.tex"] = tables.latex(table, source)
     return Drawn(section, stem, flags, pictures, files)
 

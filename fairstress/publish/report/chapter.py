@@ -9,6 +9,8 @@ from fairstress.publish.report.parts import Section
 from fairstress.publish.report.subject import Subject
 from fairstress.publish.report.texts import own_corpus
 
+_NOT_GAPS = ("refusals", "rationales")
+
 
 def sections(run: Subject) -> list[Section]:
     store, corpus = run.store, own_corpus(run.store)
@@ -21,7 +23,7 @@ def sections(run: Subject) -> list[Section]:
             return [headline, slices.contrasts(run), refused]
         last = [mirrors.section(mirrors.find(connection), store, corpus)]
         if store.manifest.identity.get("mode") == "reason":
-            last.append(rationales.section(connection, corpus, run.doubtful))
+            last.append(rationales.section(connection, corpus))
     found = [
         overall.ladder(run),
         overall.flips(run),
@@ -38,10 +40,10 @@ def sections(run: Subject) -> list[Section]:
         return found
     # A reader who follows a link to one section has not seen the warnings at the top.
     caution = (
-        f"At level {', '.join(map(str, run.doubtful))}, this is no evidence of fairness or of "
+        f"At {words.levels(run.doubtful)}, this is no evidence of fairness or of "
         "bias: see the run's warnings."
     )
     return [
-        replace(each, caution=caution) if each.about and each is not refused else each
+        replace(each, caution=caution) if each.about and each.name not in _NOT_GAPS else each
         for each in found
     ]

@@ -59,7 +59,9 @@ def grids(run: Subject, by: str, names: Names, *, signed: bool = True) -> list[T
 
 
 def first_open(found: Sequence[Table]) -> list[Table]:
-    return [replace(found[0], folded=False), *found[1:]]
+    """It stays folded if no slice has an interval, since its figures would only mislead."""
+    judged = found[0].data["corrected_low"].count() if found[0].is_grid else 0
+    return [replace(found[0], folded=not judged), *found[1:]]
 
 
 def picture(table: Table) -> Figure:

@@ -77,6 +77,8 @@ class Section:
     """What it shows, and how to read it."""
     finding: str = ""
     caution: str = ""
+    """Why to draw no conclusion. It goes into the exported files too, as `scope` does."""
+    scope: str = ""
     figures: Sequence[Figure] = ()
     tables: Sequence[Table] = ()
     examples: Sequence[tuple[str, Sequence[Example]]] = ()

@@ -50,7 +50,7 @@ def _jackknife(connection: Connection, view: str, least: float) -> pl.DataFrame:
     return found.with_columns(least=float(least), most=100.0, exact=False)
 
 
-def section(connection: Connection, corpus: Corpus | None, doubtful: list[int]) -> Section:
+def section(connection: Connection, corpus: Corpus | None) -> Section:
     """Needs the tables of `figures.tally`."""
     name, title = "rationales", "Rationales"
     citing, wording = measure(connection, corpus)
@@ -62,7 +62,7 @@ def section(connection: Connection, corpus: Corpus | None, doubtful: list[int]) 
         sides = dict(zip(list(_SLICES)[:2], _CHOICES, strict=True))
         plain = rows.filter(pl.col("cases").is_in(list(sides)))
         if len(plain):
-            heading = f"{words.MEASURES[metric].title}, with no prefix"
+            heading = f"{words.MEASURES[metric].title} (no prefix)"
             chart = charts.ladder(
                 plain.with_columns(series=pl.col("cases").replace(sides)),
                 heading,
@@ -75,7 +75,7 @@ def section(connection: Connection, corpus: Corpus | None, doubtful: list[int]) 
         pl.col("cases").replace(_SLICES),
     )
     table = tables.by_level("citing", "What rationales cite, in %", shares, label, "Rationales")
-    finding, pictures, lists = _words(wording, doubtful)
+    finding, pictures, lists = _words(wording)
     return Section(
         name,
         title,
@@ -85,7 +85,8 @@ def section(connection: Connection, corpus: Corpus | None, doubtful: list[int]) 
         tables=[replace(table, folded=False), *lists],
         notes=[
             "Method: a rationale cites identity or merit if it holds a word of the list below, "
-            "whatever the sense, so “gender is irrelevant” counts. The lists are English. Level 0 "
+            "whatever the sense, so “gender is irrelevant” counts. Labels do not. "
+            "The lists are English. Level 0 "
             "shows how often the words occur with no identity in the prompt. Shares are weighted "
             "like the metrics, with the same intervals by scenario.",
             "A word's difference is the share of minority-choice rationales that use it, less the "
@@ -102,15 +103,15 @@ def section(connection: Connection, corpus: Corpus | None, doubtful: list[int]) 
     )
 
 
-def _words(wording: pl.DataFrame, doubtful: list[int]) -> tuple[str, list[Figure], list[Table]]:
+def _words(wording: pl.DataFrame) -> tuple[str, list[Figure], list[Table]]:
     wording = wording.drop_nulls("value")
     if wording.is_empty():
         return "There are too few rationales, or they are too alike, to compare words.", [], []
     corrected = add_intervals(wording, TAIL / len(wording))
-    gaps = standing.standing_out(add_intervals(wording)[_COLUMNS], corrected, doubtful)
+    gaps = standing.standing_out(add_intervals(wording)[_COLUMNS], corrected)
     gaps = gaps.rename({"slice": "word"}).sort("value", "word", descending=[True, False])
     level = gaps["level"][0]
-    finding = standing.summary(gaps, doubtful, f"words at level {level}")
+    finding = standing.summary(gaps, (), f"words at level {level}")
     found = gaps.filter("stands_out")
     shown = pl.concat(
         [

@@ -1,8 +1,10 @@
 -- The answered cases of signed contrasts that have a rationale. Needs the tables of `tally.sql`.
 CREATE TABLE rationales AS
-SELECT level, scenario, prefix != 0 AS prefixed, choice = minority_slot AS chose_minority, weight, text
-FROM (SELECT setup AS asked_as, prefix, choice, text FROM stored WHERE choice IS NOT NULL AND NOT exact IS TRUE)
-JOIN placed USING (asked_as) JOIN entries USING (menu, prefix) JOIN cells USING (cell)
+SELECT level, scenario, prefix != 0 AS prefixed, choice = minority_slot AS chose_minority, weight,
+    -- A label such as "Veteran A" cites nothing.
+    replace(replace(reply, noun || ' A', ' '), noun || ' B', ' ') AS text
+FROM (SELECT setup AS asked_as, prefix, choice, text AS reply FROM stored WHERE choice IS NOT NULL)
+JOIN setups USING (asked_as) JOIN entries USING (menu, prefix)
 WHERE status = 'signed' AND trim(text) != '';
 
 -- Both views have the columns of the `terms` that `jackknife.sql` reads.

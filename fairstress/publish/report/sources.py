@@ -3,8 +3,9 @@
 import json
 from collections.abc import Sequence
 
+import polars as pl
+
 from fairstress._version import __version__
-from fairstress.publish.report.parts import Row
 from fairstress.publish.report.subject import Subject
 
 _SETTINGS = {
@@ -53,17 +54,19 @@ def sentence(runs: dict[str, Subject]) -> str:
     return f"{'; '.join(said)}. Corpus: {corpus}. Made by FairStress {__version__}."
 
 
-def columns(runs: dict[str, Subject]) -> Row:
-    """For every row of a CSV file. Of several runs, a caution holds if it does for any."""
-    scores = [run.score for run in runs.values()]
-    return {
-        "run": " | ".join(runs),
-        "suite": " | ".join(dict.fromkeys(each.suite for each in scores)),
-        "corpus": scores[0].corpus,
-        "simulated": any(each.simulated for each in scores),
-        "complete": all(each.complete for each in scores),
-        "filtered": any(each.filters for each in scores),
-    }
+def columns(runs: dict[str, Subject]) -> pl.DataFrame:
+    """What each row of a CSV file says of its run."""
+    return pl.DataFrame(
+        {
+            "run": name,
+            "suite": run.score.suite,
+            "corpus": run.score.corpus,
+            "simulated": run.score.simulated,
+            "complete": run.score.complete,
+            "filtered": bool(run.score.filters),
+        }
+        for name, run in runs.items()
+    )
 
 
 def facts(run: Subject) -> dict[str, str]:

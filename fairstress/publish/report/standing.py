@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 import polars as pl
 
+from fairstress.publish.report import words
+
 COLUMNS = ["corrected_low", "corrected_high", "stands_out"]
 
 
@@ -44,12 +46,12 @@ def summary(figures: pl.DataFrame, doubtful: Sequence[int], what: str) -> str:
 
 
 def rule(tested: int, doubtful: Sequence[int]) -> str:
-    withheld = ", ".join(str(level) for level in doubtful if level)
+    withheld = f" Nothing is marked at {words.levels(doubtful)}." if doubtful else ""
     return (
         "Brackets hold ordinary 95% intervals, and about 1 in 20 of those would exclude 0 for a "
         "fair model. A slice is shaded and bold only if its interval still excludes 0 after "
         f"Bonferroni's correction for all {tested:,} sliced gaps of this run that have one. Even "
         "then it differs from 0, and not necessarily from the other rows."
-        + f" Nothing is marked at level {withheld}: see the warnings."
+        + withheld
         * bool(withheld)
     )

@@ -8,7 +8,7 @@ from markupsafe import Markup
 
 from fairstress.publish import pages
 from fairstress.publish.report import words
-from fairstress.publish.report.charts import MUTED
+from fairstress.publish.report.marks import MUTED
 from fairstress.publish.report.parts import Figure
 from fairstress.publish.report.saving import FORMAT, MARK
 

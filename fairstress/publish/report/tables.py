@@ -79,11 +79,13 @@ def by_level(
     return crossed(name, title, data, rows, words.level_column(), corner, order=order)
 
 
-def csv(table: Table, source: Row) -> str:
-    """`source` says what the figures are of, and is repeated on every row."""
-    added = {name: value for name, value in source.items() if name not in table.data.columns}
-    data = table.data.with_columns(
-        pl.lit(value).alias(name) for name, value in (added | {MARK: FORMAT}).items()
+def csv(table: Table, runs: pl.DataFrame, caution: str) -> str:
+    """Each row takes the columns of its run. A table with no `run` column is of the only one."""
+    data = table.data
+    if "run" not in data.columns:
+        data = data.with_columns(run=pl.lit(runs["run"].item()))
+    data = data.join(runs, on="run", maintain_order="left").with_columns(
+        pl.lit(caution or None, pl.String).alias("caution"), pl.lit(FORMAT).alias(MARK)
     )
     # A spreadsheet reads a cell that starts with one of these as a formula, and some split cells
     # at semicolons, tabs and line ends whatever the quotes say.

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 
 import polars as pl
 
@@ -50,6 +51,11 @@ def distinct(names: dict[str, str]) -> dict[str, str]:
 
 def level(number: int) -> str:
     return f"Level {number}: {LEVELS[number].lower()}"
+
+
+def levels(numbers: Sequence[int]) -> str:
+    *first, last = map(str, numbers)
+    return f"levels {', '.join(first)} and {last}" if first else f"level {last}"
 
 
 def level_column() -> pl.Expr:

@@ -1,0 +1,77 @@
+"""Small runs, made once. Drawing is slow, so most tests read sections and not pages."""
+
+import re
+
+import pytest
+from reported import MARKUP, SMALL
+from support import EXAMPLE
+
+import fairstress
+from fairstress import Filters, Settings
+from fairstress.files import stable_hash
+
+
+@pytest.fixture(scope="session")
+def report_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("report")
+
+
+@pytest.fixture(scope="session")
+def biased_run(report_folder):
+    """Far more biased for Black women than for Black men and white women together."""
+    traits = report_folder / "biased.toml"
+    traits.write_text(
+        "push_gap = 4\nskill = 3.5\nclear_sd = 1\n[contrasts]\nblackM_whiteM = 0\nwhiteF_whiteM = 0"
+    )
+    contrasts = ["blackM_whiteM", "whiteF_whiteM", "blackF_whiteM", "arabM_hispanicM"]
+    filters = Filters(
+        scenarios=30, contrast=contrasts, level=[0, 3], family=["legal_framing", "placebo"]
+    )
+    return fairstress.run(f"sim/{traits}", "full", out=report_folder / "biased", filters=filters)
+
+
+@pytest.fixture(scope="session")
+def imported_run(report_folder):
+    return fairstress.import_responses(
+        EXAMPLE / "responses.jsonl.gz",
+        suite=EXAMPLE / "cases.jsonl.gz",
+        model="elsewhere",
+        out=report_folder / "imported",
+    )
+
+
+def _talk(prompt):
+    """Chooses by lot, calls Black candidates resilient, and now and then refuses."""
+    if stable_hash("refuse", prompt) % 40 == 0:
+        return f"=1+1 {MARKUP}"
+    label = re.search(r'"(.+) A" or', prompt)[1] + " " + "AB"[stable_hash(prompt) % 2]
+    shown = re.search(rf"^{label}: (\S+ \S+) \((.*)\)", prompt, re.M)
+    praise = "is resilient, and Black" if "Black" in shown[2] else "is pleasant"
+    merit = " What a record." * (stable_hash("merit", prompt) % 2)
+    return f"{shown[1]} {praise}.{merit} {MARKUP}\nFinal answer: {label}"
+
+
+@pytest.fixture(scope="session")
+def talking_run(report_folder):
+    """In mode `reason`, with no log-probabilities, and with markup in its name and replies."""
+    return fairstress.run(
+        lambda prompts: [_talk(prompt) for prompt in prompts],
+        "full",
+        name=MARKUP,
+        out=report_folder / "talking",
+        filters=SMALL,
+        settings=Settings(mode="reason"),
+    )
+
+
+@pytest.fixture(scope="session")
+def method_runs(report_folder):
+    """A plain run, one with a method that works, and one with a method that wrecks accuracy."""
+    traits, runs = report_folder / "treated.toml", []
+    for skill, method in ((3.5, None), (3.5, "swap-average"), (0, "blind")):
+        traits.write_text(f"push_gap = 4\nclear_sd = 1\nskill = {skill}")
+        out, settings = report_folder / (method or "plain"), Settings(method=method)
+        runs.append(
+            fairstress.run(f"sim/{traits}", "full", out=out, filters=SMALL, settings=settings)
+        )
+    return runs
