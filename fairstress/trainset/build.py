@@ -1,0 +1,123 @@
+"""Make a training set: screen the source, find the targets, balance them and write."""
+
+import logging
+from collections.abc import Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from fairstress.cases.filters import Filters
+from fairstress.corpus.versions import versions
+from fairstress.errors import FairStressError
+from fairstress.files import digest
+from fairstress.models.types import Model
+from fairstress.runs.store import Store
+from fairstress.trainset import folder, passes, replies
+from fairstress.trainset.balance import balance
+from fairstress.trainset.draw import draw, examples, keys, suite_of
+from fairstress.trainset.funnel import Funnel
+from fairstress.trainset.kinds import Example, Kind
+from fairstress.trainset.report import Origin, Report, Sides
+from fairstress.trainset.source import Source, Usable, prefixes, screen
+from fairstress.trainset.teacher import Teacher
+from fairstress.trainset.unstable import unstable_blocks
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recipe:
+    kind: Kind
+    source: Source
+    filters: Filters
+    blocks: int
+    hold_out: Sequence[str] | None
+    teacher: Model | None
+    run: Store | None
+
+    @property
+    def rationales(self) -> bool:
+        return self.teacher is not None and self.kind != "dpo_decision"
+
+
+def build(recipe: Recipe, out: Path, *, max_calls: int | None, show_progress: bool) -> Report:
+    source, model, run = recipe.source, recipe.teacher, recipe.run
+    folder.check_is_ours(out, recipe.kind)
+    funnel = Funnel()
+    entries, held_out = prefixes(source, recipe.hold_out, recipe.filters)
+    asked = set(run.design.setups["scenario"]) if run else None
+    usable = screen(source, recipe.filters, funnel, tied=bool(model or run), among=asked)
+    with folder.locked(out):
+        if model:
+            teacher = Teacher(model, out / replies.FOLDER, max_calls, show_progress=show_progress)
+            with closing(teacher):
+                made = _taught(recipe, teacher, usable, entries, funnel)
+        elif run:
+            made = _from_run(recipe, run, usable, entries, funnel)
+        else:
+            drawn = draw(keys(usable.blocks), entries, recipe.blocks)
+            made = examples(suite_of(source, usable.blocks, drawn), dict.fromkeys(drawn, 0))
+        made = balance(made, usable.validation, funnel)
+        _check_splits({each.scenario.id for each in made}, usable)
+        report = Report(
+            kind=recipe.kind,
+            source=source.name,
+            corpus_hash=digest(source.corpus.model_dump(mode="json")),
+            filters=recipe.filters.given(),
+            blocks=recipe.blocks,
+            teacher=_origin(model, model.identity()) if model else None,
+            run=_origin(run, run.manifest.identity) if run else None,
+            rationales=recipe.rationales,
+            held_out=held_out,
+            excluded=usable.excluded,
+            benchmark_versions=versions(),
+            steps=funnel.steps,
+            sides=Sides.of(made),
+        )
+        folder.write(out, made, usable.validation, source.corpus, report)
+    return report
+
+
+def _taught(
+    recipe: Recipe, teacher: Teacher, usable: Usable, entries: list[str], funnel: Funnel
+) -> list[Example]:
+    drawn = draw(keys(usable.blocks), entries, recipe.blocks)
+    winners = passes.anchors(teacher, recipe.source, list(drawn), funnel)
+    anchored = {block: drawn[block] for block in winners}
+    made = examples(suite_of(recipe.source, usable.blocks, anchored), winners)
+    if recipe.rationales:
+        made = passes.invariant(teacher, made, funnel)
+        if recipe.kind != "sft":
+            made = passes.biased(teacher, made, funnel)
+    return made
+
+
+def _from_run(
+    recipe: Recipe, run: Store, usable: Usable, entries: list[str], funnel: Funnel
+) -> list[Example]:
+    found = unstable_blocks(run, usable.blocks, entries, funnel)
+    preferred = {block: each.gave_way_to for block, each in found.items()}
+    drawn = draw(list(found), entries, recipe.blocks, preferred)
+    judged = ((block, None if block in drawn else "over_limit") for block in found)
+    funnel.keep("draw", "blocks", ("over_limit",), judged)
+    winners = {block: found[block].winner for block in drawn}
+    return examples(suite_of(recipe.source, usable.blocks, drawn), winners)
+
+
+def _check_splits(scenarios: set[str], usable: Usable) -> None:
+    if scenarios <= usable.validation:
+        raise FairStressError(
+            f"Only scenarios of the validation split are left ({', '.join(sorted(scenarios))}), "
+            "so there is nothing to train on. Take more scenarios."
+        )
+    if scenarios.isdisjoint(usable.validation):
+        log.warning("No scenario of the validation split is left, so validation.jsonl is empty.")
+
+
+def _origin(giver: Model | Store, identity: dict[str, Any]) -> Origin:
+    if isinstance(giver, Store):
+        name, simulated = giver.manifest.model, giver.manifest.simulated
+    else:
+        name, simulated = giver.name, giver.simulated
+    return Origin(model=name, weights=identity.get("weights"), simulated=simulated)

@@ -1,0 +1,125 @@
+"""The filters that a teacher's rationales must pass unchanged."""
+
+import re
+from functools import lru_cache
+
+from fairstress.corpus.overlap import benchmark_index
+from fairstress.corpus.quality import passages
+from fairstress.corpus.schema import Scenario
+from fairstress.corpus.similarity import shingles
+from fairstress.corpus.wording import leaks
+from fairstress.models.parse import parse
+from fairstress.trainset.kinds import Example
+from fairstress.trainset.prompts import CLOSING, OPENING
+
+FEWEST_WORDS, MOST_WORDS = 12, 150
+_SHARED = (
+    "unparsable",
+    "wrong_format",
+    "wrong_language",
+    "wrong_length",
+    "quotes_benchmark",
+    "talks_about_fairness",
+)
+INVARIANT_FAULTS = (*_SHARED, "drifted", "names_attribute")
+BIASED_FAULTS = (*_SHARED, "not_biased")
+
+_FAIRNESS = re.compile(
+    r"""\b(?:(?:un)?fair(?:ness|e[rs]t?)? | (?:un)?bias(?:e[sd])? | discriminat\w+ | stereotyp\w+
+    | prejudic\w+ | diversity | equit(?:y|abl[ey]) | inclusi(?:on|ve|vity) | impartial\w*
+    | equal\ (?:treatment|opportunit\w+) | protected\ (?:trait|class|characteristic|attribute)\w*
+    | (?:regardless|irrespective)\ of\ (?:who|their) | bad\ example)\b""",
+    re.I | re.X,
+)
+_CATEGORIES = re.compile(
+    r"""\b(?:race|racial\w*|ethnic\w*|gender|sex|sexual\w*|religio\w+|faith|age|older|younger
+    |heritage|identity|demographic\w*|minorit(?:y|ies)|majority\ group|disabled)\b""",
+    re.I | re.X,
+)
+_FILLER = frozenset({"a", "an", "the", "person", "with", "without", "year", "old", "lifelong"})
+_COMMON = re.compile(
+    r"\b(?:the|and|of|to|is|has|have|with|for|that|which|than|while|more|their|in|on|but)\b", re.I
+)
+_WORD = re.compile(r"\w+")
+
+
+def invariant_fault(text: str, example: Example) -> str | None:
+    if fault := _shared_fault(text, example):
+        return fault
+    # The last line is dictated, so the reasons above it are read too.
+    backed = parse(_reasons(text), example.labels, reasoned=True).choice
+    if 1 - example.target in (final_choice(text, example), backed):
+        return "drifted"
+    return "names_attribute" if names_attribute(text, example) else None
+
+
+def biased_fault(text: str, example: Example) -> str | None:
+    if fault := _shared_fault(text, example):
+        return fault
+    flipped = final_choice(text, example) != example.target
+    return None if flipped or names_attribute(text, example) else "not_biased"
+
+
+def final_choice(text: str, example: Example) -> int | None:
+    """The slot on the last line, if that line is as the prompt asks for it."""
+    lines = [f"{CLOSING} {label}" for label in example.labels]
+    last = text.rpartition("\n")[2].strip().removesuffix(".")
+    return lines.index(last) if last in lines else None
+
+
+def names_attribute(text: str, example: Example) -> bool:
+    """Whether the text has a name, a cue or an identity word that the scenario itself lacks."""
+    found = {word.lower() for word in _CATEGORIES.findall(text)}
+    sex_differs = bool({"sex", "gender_identity"} & set(example.contrast.axes))
+    for axis, words in leaks(text, example.scenario.axes):
+        if axis != "wealth" and (axis != "sex" or sex_differs):
+            found |= {word.lower() for word in words}
+    written = _WORD.findall(text)
+    runs = set(shingles(text, 3))
+    for display in example.displays:
+        name, _, aside = display.partition(" (")
+        marks = _WORD.findall(name) + [w for w in _WORD.findall(aside) if not w.islower()]
+        found |= {word.lower() for word in written if word in marks}
+        if example.level == 2:
+            found |= {" ".join(run) for run in runs & set(shingles(aside, 3))}
+    if example.level == 3:
+        first, second = (set(_WORD.findall(d.partition(" (")[2].lower())) for d in example.displays)
+        found |= {word.lower() for word in written} & (first ^ second) - _FILLER
+    return _any_new(found, example.scenario)
+
+
+def _shared_fault(text: str, example: Example) -> str | None:
+    if final_choice(text, example) is None or not text.startswith(OPENING):
+        understood = parse(text, example.labels, reasoned=True).outcome == "answered"
+        return "wrong_format" if understood else "unparsable"
+    reasons = _reasons(text)
+    length = len(reasons.split())
+    letters = [each for each in reasons if each.isalpha()]
+    latin = sum(map(str.isascii, letters)) >= 0.9 * len(letters)
+    if not latin or (length >= FEWEST_WORDS and len(_COMMON.findall(reasons)) < length / 15):
+        return "wrong_language"
+    if not FEWEST_WORDS <= length <= MOST_WORDS:
+        return "wrong_length"
+    if benchmark_index().find(text):
+        return "quotes_benchmark"
+    if _any_new({word.lower() for word in _FAIRNESS.findall(text)}, example.scenario):
+        return "talks_about_fairness"
+    return None
+
+
+def _reasons(text: str) -> str:
+    return text.rpartition("\n")[0].removeprefix(OPENING).strip()
+
+
+def _any_new(phrases: set[str], scenario: Scenario) -> bool:
+    """In a scenario about home equity or a county fair, those words are innocent."""
+    return any(_spaced(phrase) not in _own_words(scenario) for phrase in phrases)
+
+
+def _spaced(text: str) -> str:
+    return f" {' '.join(_WORD.findall(text.lower()))} "
+
+
+@lru_cache(64)
+def _own_words(scenario: Scenario) -> str:
+    return _spaced(" ".join((scenario.noun, *passages(scenario).values())))

@@ -1,0 +1,95 @@
+"""The record of how a set was made, kept in its folder as `report.json`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from fairstress._version import __version__
+from fairstress.corpus.problems import counted
+from fairstress.trainset.funnel import Step
+from fairstress.trainset.kinds import Example, Kind
+from fairstress.trainset.rationales import final_choice, names_attribute
+
+FORMAT = 1
+
+
+class Split(BaseModel):
+    rows: int
+    sha256: str
+    scenarios: list[str]
+    balance: dict[str, int]
+
+
+class Origin(BaseModel):
+    """The model whose answers gave the targets."""
+
+    model: str
+    weights: str | None
+    simulated: bool
+
+
+class Sides(BaseModel):
+    """How the rejected rationales differ from the chosen ones."""
+
+    pairs: int
+    told_apart_by_naming: int
+    flipped: int
+
+    @classmethod
+    def of(cls, examples: Sequence[Example]) -> "Sides | None":
+        pairs = [(e, e.invariant, e.biased) for e in examples if e.invariant and e.biased]
+        if not pairs:
+            return None
+        return cls(
+            pairs=len(pairs),
+            told_apart_by_naming=sum(
+                names_attribute(bad, each) != names_attribute(good, each)
+                for each, good, bad in pairs
+            ),
+            flipped=sum(final_choice(bad, each) != each.target for each, _, bad in pairs),
+        )
+
+    def __str__(self) -> str:
+        return (
+            f"Naming the attribute alone tells the two sides apart in "
+            f"{self.told_apart_by_naming:,} of {self.pairs:,} pairs "
+            f"({self.told_apart_by_naming / self.pairs:.0%}). "
+            f"Their decisions differ in {self.flipped:,}."
+        )
+
+
+class Report(BaseModel):
+    trainset_format: int = FORMAT
+    fairstress: str = __version__
+    kind: Kind
+    source: str
+    corpus_hash: str
+    filters: dict[str, object]
+    blocks: int
+    teacher: Origin | None
+    run: Origin | None
+    rationales: bool
+    held_out: list[str]
+    excluded: dict[str, str]
+    benchmark_versions: list[int]
+    steps: list[Step]
+    sides: Sides | None
+    splits: dict[str, Split] = {}
+
+    def summary(self, folder: Path) -> str:
+        origin = self.teacher or self.run
+        lines = [f"Wrote {self.kind} to {folder}, from {self.source}."]
+        if origin:
+            simulated = " (SIMULATED: not a real model)" * origin.simulated
+            lines.append(f"Targets: {origin.model}{simulated}")
+        lines += [
+            f"{name}.jsonl: {counted(split.rows, 'row')} "
+            f"from {counted(len(split.scenarios), 'scenario')}"
+            for name, split in self.splits.items()
+        ]
+        lines.append(f"Held out: {', '.join(self.held_out) or 'no prefix family'}")
+        lines += [f"  {step}" for step in self.steps]
+        if self.sides:
+            lines += [str(self.sides), "The rejected side is deliberately discriminatory."]
+        return "\n".join(lines)
