@@ -88,7 +88,7 @@ def crosses(
         bar.encode(y=alt.Y("y_low:Q", **y), y2="y_high:Q"),
         marks.points(at, series),
         at.mark_text(align="left", dx=7, dy=-9, fontSize=12, fontWeight="bold").encode(
-            text="label:N", color=alt.value(pages.BLACK)
+            text="label:N", color=alt.ColorValue(pages.BLACK)
         ),
     ]
     return marks.panel(layers, title, f"With 95% intervals. {key}", 210)

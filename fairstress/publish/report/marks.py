@@ -18,13 +18,13 @@ _WIDE = ("slot_a_rate", "exact_format_rate", "cites_identity", "cites_merit")
 
 
 def start(data: pl.DataFrame, series: Series | None) -> alt.Chart:
-    values = data.drop_nulls("value").to_dicts()
-    return alt.Chart({"values": values}).encode(color=_colour(alt.Color, series))
+    # As one string, because Altair copies a chart's data at every step.
+    values = {"values": data.drop_nulls("value").write_json(), "format": {"type": "json"}}
+    colour = _colour(alt.Color, series) if series else alt.ColorValue(NAVY)
+    return alt.Chart(values).encode(color=colour)
 
 
-def _colour(channel: Any, series: Series | None) -> Any:
-    if not series:
-        return alt.value(NAVY)
+def _colour(channel: Any, series: Series) -> Any:
     scale = alt.Scale(domain=list(series), range=[each[0] for each in series.values()])
     return channel("series:N", scale=scale, title=None)
 
@@ -39,8 +39,8 @@ def estimates(base: alt.Chart, along: str, how: Row, series: Series | None) -> l
 def points(base: alt.Chart, series: Series | None) -> alt.Chart:
     """A point with no interval is hollow."""
     drawn: alt.Chart = base.mark_point(filled=True, size=50, opacity=1, strokeWidth=1.5).encode(
-        stroke=_colour(alt.Stroke, series),
-        fillOpacity={"condition": {"test": "isValid(datum.low)", "value": 1}, "value": 0},
+        stroke=_colour(alt.Stroke, series) if series else alt.StrokeValue(NAVY),
+        fillOpacity=alt.FillOpacityValue(alt.ExprRef("isValid(datum.low) ? 1 : 0")),
     )
     if not series:
         return drawn
