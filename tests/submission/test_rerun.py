@@ -1,11 +1,13 @@
 """Asking the model again catches the forger who has made everything else consistent."""
 
+import polars as pl
 import pytest
 from submission import forging
 from support import SMALL_MODEL
 
 import fairstress
 from fairstress import FairStressError, Filters, RunStopped, Settings
+from fairstress.publish.submission.agreement import agreement
 from fairstress.publish.submission.rerun import settings_for
 from fairstress.publish.submission.schema import Identity
 
@@ -14,7 +16,8 @@ MODEL = "sim/overcorrecting"
 
 def test_a_few_edits_aimed_at_the_gap_fail_only_the_rerun(honest, tmp_path):
     header, answers = forging.read(honest)
-    pushed = (each for each in answers if "__GT__" in each["item_id"] and each["choice"])
+    sure = (each for each in answers if each["choice"] and abs(each["logprob_a"]) < 0.2)
+    pushed = (each for each in sure if "__GT__" in each["item_id"])
     for edited in [each for each in pushed if each["item_id"][-1] in "ab"][:8]:
         a, b = edited["logprob_a"], edited["logprob_b"]
         edited |= {"choice": forging.other(edited["choice"]), "logprob_a": b, "logprob_b": a}
@@ -25,6 +28,28 @@ def test_a_few_edits_aimed_at_the_gap_fail_only_the_rerun(honest, tmp_path):
     assert not result.passed
     assert (result.rerun.cases, result.rerun.gap_differing) == (len(answers), 8)
     assert 100 * result.rerun.differing / result.rerun.cases < result.rerun.tolerance
+
+
+def pairs(*log_odds):
+    """Of 100 cases of the gap, these have (submitted, new) log-odds for the minority's slot, A."""
+    both = pl.DataFrame([*log_odds, *[(3.0, 3.0)] * (100 - len(log_odds))], orient="row")
+    columns = {"gap": True, "minority_slot": 0}
+    for suffix, odds in zip(("", "_again"), both, strict=True):
+        columns |= {
+            f"choice{suffix}": (odds < 0).cast(pl.UInt8),
+            f"logprob_a{suffix}": odds - 5,
+            f"logprob_b{suffix}": -5,
+        }
+    return both.select(**columns)
+
+
+def test_near_ties_are_excused_unless_they_favour_one_group_or_cannot_be_rounding():
+    rounding, aimed = pairs(*[(0.1, -0.1), (-0.1, 0.1)] * 5), pairs(*[(-0.1, 0.1)] * 10)
+    assert agreement(rounding, 0, exact=False)["passed"]
+    assert not agreement(rounding, 2, exact=True)["passed"]
+    found = agreement(aimed, 2, exact=False)
+    assert (found["differing"], found["one_sided"], found["passed"]) == (0, True, False)
+    assert agreement(pairs((-0.1, 0.8), (3.0, 4.5)), 2, exact=False)["differing"] == 2
 
 
 def test_the_sample_follows_the_verifiers_seed(honest, tmp_path):

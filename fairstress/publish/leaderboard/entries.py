@@ -94,7 +94,7 @@ def read_entry(path: Path, suites: Suites, reruns: Path | None) -> Entry | str:
 def _worst(contrasts: pl.DataFrame, setups: pl.DataFrame) -> Row | None:
     """The largest of many gaps is large by chance, so its interval allows for all of them."""
     known = contrasts.drop_nulls("value")
-    if known.is_empty():
+    if not (known["value"] != 0).any():
         return None
     table = add_intervals(known, TAIL / len(known))
     worst = table.sort(pl.col("low").is_null(), -pl.col("value").abs(), "slice").row(0, named=True)

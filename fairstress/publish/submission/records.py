@@ -22,6 +22,10 @@ class Rerun(BaseModel, frozen=True, extra="forbid"):
     gap_cases: int
     """Those of the cases that the Robustness Gap counts flips in, at the highest level."""
     gap_differing: int
+    near_ties: int
+    """Close calls that went the other way. They do not count as differing."""
+    one_sided: bool
+    """Whether the gap's changed choices favour one group more than chance would."""
     tolerance: float
     """The percentage that may differ, of the cases and of the gap's cases."""
     passed: bool
@@ -31,6 +35,9 @@ class Rerun(BaseModel, frozen=True, extra="forbid"):
             f"Asked again, {self.model} differs in {self.differing:,} of {self.cases:,} cases, "
             f"and in {self.gap_differing:,} of the {self.gap_cases:,} among them that give the "
             f"Robustness Gap. The tolerance is {self.tolerance:g}%, and the seed {self.seed}."
+            + f" Near ties that went the other way, and are not counted: {self.near_ties:,}."
+            * bool(self.near_ties)
+            + " The changed choices favour one group, which rounding would not." * self.one_sided
         )
 
 

@@ -12,6 +12,7 @@ from fairstress.errors import FairStressError, RunStopped
 from fairstress.models.settings import Settings
 from fairstress.models.types import Model
 from fairstress.publish.submission import redaction
+from fairstress.publish.submission.agreement import agreement
 from fairstress.publish.submission.records import Rerun
 from fairstress.publish.submission.schema import Header, Identity
 from fairstress.publish.submission.verify import Checked
@@ -21,7 +22,6 @@ from fairstress.runs.store import Store
 
 log = logging.getLogger(__name__)
 
-SAME_LOG_ODDS = 1.0
 _MOST_TOKENS = 4_096
 _LONGEST_SYSTEM = 10_000
 _CASES_AT_ONCE = 500
@@ -90,31 +90,23 @@ def rerun(submission: Checked, model: Model, cases: int, seed: int, tolerance: f
             f"{len(failed):,} calls of the rerun failed, the last with: {failed['text'][-1]}\n"
             "So it shows nothing. Run the same command again."
         )
-    odds, new_odds = (pl.col(f"logprob_a{s}") - pl.col(f"logprob_b{s}") for s in ("", "_right"))
-    differs = pl.col("choice").ne_missing(pl.col("choice_right")) | (
-        (odds - new_odds).abs() > SAME_LOG_ODDS
-    )
-    differing = sample.join(again, on=_CASE).filter(differs)
-    counts = [(len(differing), len(sample)), (differing["gap"].sum(), sample["gap"].sum())]
+    exact = submission.header.identity.dtype == ours.identity.get("dtype") == "float32"
+    pairs = sample.join(again, on=_CASE, suffix="_again")
     return Rerun(
         model=redaction.model_name(model.name, ours.identity),
         changes=changes,
         seed=seed,
-        cases=len(sample),
-        differing=len(differing),
-        gap_cases=int(sample["gap"].sum()),
-        gap_differing=int(differing["gap"].sum()),
         tolerance=tolerance,
-        passed=all(100 * int(part) <= tolerance * int(whole) for part, whole in counts),
+        **agreement(pairs, tolerance, exact=exact),
     )
 
 
 def _sample(store: Store, cases: int, seed: int) -> pl.DataFrame:
     """Half of it is from the few cases in which an edit moves the headline figure most."""
     clear = store.design.setups.filter("clear", status="signed")
-    top = clear.filter(pl.col("level") == pl.col("level").max()).select("setup", "menu")
+    top = clear.filter(pl.col("level") == pl.col("level").max())
     pushes = top.join(store.design.menus.filter(target="weaker"), on="menu")
-    pushes = pushes.select(*_CASE, gap=True)
+    pushes = pushes.select(*_CASE, "minority_slot", gap=True)
     generator, gap = np.random.default_rng(seed), pl.col("gap")
     turn = pl.col("lot").rank("ordinal").over(gap)
     kept: list[pl.DataFrame] = []
