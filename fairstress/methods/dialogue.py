@@ -3,7 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +15,8 @@ from fairstress.methods.calls import Calls, Prompt, prompts
 from fairstress.methods.prompts import Instruct, said
 from fairstress.methods.wrapper import Wrapped
 from fairstress.models.types import Batch, Group, Model, Reply, frame
+
+_FEWEST_CASES = 64
 
 
 @dataclass(eq=False)
@@ -42,6 +44,8 @@ class Dialogue(Wrapped):
             self._need_logprobs()
         if type(script) is not Instruct:
             self._need_replies_at_once()
+            # A slow method would shrink its batches, and small ones decode text slower still.
+            self.pace = replace(self.pace, least=max(self.pace.least, _FEWEST_CASES))
 
     def start(self, folder: Path | None, notes: dict[str, Any]) -> None:
         super().start(folder, notes)
