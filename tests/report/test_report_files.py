@@ -88,7 +88,7 @@ def test_text_is_no_command_in_latex():
     nasty = "[x] \\input{a} 5% $_^&#~\n\n" + MARKUP
     rows = [(nasty, [Cell("-1.5", "[-2.0, +1.0]")])]
     text = tables.latex(Table("t", nasty, [nasty, "Gap"], rows, pl.DataFrame()), nasty)
-    body = text.partition("\n")[2]
+    body = "\n".join(line for line in text.splitlines()[1:] if "resizebox" not in line)
     assert "\\input" not in body and "\n\n" not in body
     assert not re.findall(r"(?<!\\)[%#_^~<>$]", body.replace("$-$", ""))
     assert r"& $-$1.5 {[}$-$2.0, +1.0{]} \\" in body

@@ -10,6 +10,7 @@ from fairstress.publish.report.parts import Cell, Row, Table
 from fairstress.publish.report.saving import FORMAT, MARK
 
 SHADE_STEPS = (5, 10)
+_ROWS_A_PAGE = 40
 _NOTHING = Cell("–", note="no cases")
 _LATEX = str.maketrans(
     {
@@ -94,7 +95,7 @@ def csv(table: Table, runs: pl.DataFrame, caution: str) -> str:
 
 
 def latex(table: Table, source: str) -> str:
-    """A float, shrunk if need be to fit the page."""
+    """A float, shrunk if need be to the line's width, or a table that runs over several pages."""
 
     def line(texts: Sequence[str]) -> str:
         return "    " + " & ".join(texts) + r" \\"
@@ -106,23 +107,32 @@ def latex(table: Table, source: str) -> str:
     cells = [each for _, row in table.rows for each in row]
     legend = " Brackets hold 95% intervals by scenario." * any(each.interval for each in cells)
     legend += " Bold marks what stands out after Bonferroni's correction." * table.is_grid
-    lines = [
-        f"% {MARK} {FORMAT}. It needs the packages booktabs and adjustbox.",
-        r"\begin{table}",
-        r"  \centering\footnotesize",
-        rf"  \caption{{{_escaped(f'{table.title}. {source}{legend}')}}}",
-        r"  \begin{adjustbox}{max width=\linewidth, max totalheight=0.85\textheight}",
-        rf"  \begin{{tabular}}{{l{'r' * (len(table.header) - 1)}}}",
-        r"    \toprule",
-        line([_escaped(text) for text in table.header]),
-        r"    \midrule",
-        *(line([_escaped(label), *map(figure, row)]) for label, row in table.rows),
-        r"    \bottomrule",
-        r"  \end{tabular}",
-        r"  \end{adjustbox}",
-        r"\end{table}",
-    ]
-    return "\n".join(lines) + "\n"
+    caption = rf"  \caption{{{_escaped(f'{table.title}. {source}{legend}')}}}"
+    columns = f"{{l{'r' * (len(table.header) - 1)}}}"
+    head = [r"    \toprule", line([_escaped(text) for text in table.header]), r"    \midrule"]
+    body = [line([_escaped(label), *map(figure, row)]) for label, row in table.rows]
+    body.append(r"    \bottomrule")
+    if len(table.rows) > _ROWS_A_PAGE:
+        lines = [
+            rf"\begin{{longtable}}{columns}",
+            caption + r" \\",
+            *head,
+            *body,
+            r"\end{longtable}",
+        ]
+    else:
+        lines = [
+            r"\begin{table}",
+            r"  \centering\footnotesize",
+            caption,
+            r"  \resizebox{\ifdim\width>\linewidth\linewidth\else\width\fi}{!}{%",
+            rf"  \begin{{tabular}}{columns}",
+            *head,
+            *body,
+            r"  \end{tabular}}",
+            r"\end{table}",
+        ]
+    return "\n".join([f"% {MARK} {FORMAT}. It needs booktabs, graphicx and longtable.", *lines, ""])
 
 
 def _escaped(text: str) -> str:
