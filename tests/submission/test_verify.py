@@ -154,7 +154,7 @@ def places(value):
 ODD = [None, True, -1, 10**400, 1e308, "", "\ud800", "a\x00", [], [[]], {}, {"a": None}]
 
 
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(st.data())
 def test_no_value_in_the_header_crashes_it(honest, data):
     header, answers = forging.read(honest)

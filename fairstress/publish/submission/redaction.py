@@ -46,8 +46,8 @@ def public_identity(manifest: Manifest) -> Identity:
     details = {name: printable(str(rest.pop(name))) for name in _PUBLIC if name in rest}
     if address := rest.pop("base_url", None):
         details["host"] = printable(urlsplit(address).hostname or "")
-    if own["backend"] == "sim":
-        rest = {"method": rest.pop("method", None), "traits": rest}
+    of_method = {"method_settings": rest.pop("method", None)}
+    rest = of_method | ({"traits": rest} if own["backend"] == "sim" else rest)
     details |= {name: f"sha256:{digest(value)}" for name, value in rest.items() if value}
     if served := manifest.notes.get("served_models"):
         details["served_models"] = printable(", ".join(map(_unless_path, served)))

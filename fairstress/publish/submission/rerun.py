@@ -118,7 +118,7 @@ def _sample(store: Store, cases: int, seed: int) -> pl.DataFrame:
 
 
 def _changes(declared: Identity, ours: Identity) -> list[str]:
-    said, used = (each.model_dump(exclude={"details"}) | each.details for each in (declared, ours))
+    said, used = (each.details | each.model_dump(exclude={"details"}) for each in (declared, ours))
     said.pop("served_models", None)  # A server reports it only once it has been asked.
     return [
         f"{key} is {used.get(key)!a:.120}, and the submission has {said.get(key)!a:.120}"
