@@ -120,7 +120,6 @@ def test_colour_blind_readers_can_tell_the_sides_apart(kind):
     for (first, shape), (second, other) in (charts.TWO_SIDES, charts.TWO_KINDS):
         assert distance(first, second, kind) > 30
         assert shape != other
-    for depth in "123":
-        assert distance(charts.SHADES[f"up-{depth}"], charts.SHADES[f"down-{depth}"], kind) > 15
+    assert distance(charts.SHADES["up"], charts.SHADES["down"], kind) > 30
     style = Path(charts.__file__).with_name("report.css").read_text()
     assert all(colour in style for name, colour in charts.SHADES.items() if name)

@@ -36,7 +36,7 @@ def test_it_opens_with_the_reading_and_has_every_section(visit, single, biased_r
         *("intersections", "refusals", "mirrors"),
     ]
     assert page.locator("section > .note").count() == 0
-    marked = page.locator("#table-robustness_gap-by-contrast td[class^=up]")
+    marked = page.locator("#table-robustness_gap-by-contrast td.up")
     assert marked.evaluate("cell => getComputedStyle(cell).fontWeight") == "700"
     assert all("SIMULATED" in text for text in page.locator("figure").all_text_contents())
 

@@ -8,7 +8,10 @@ from support import EXAMPLE, all_rows, exported
 
 import fairstress
 from fairstress import Filters, RunStopped
-from fairstress.publish.report import comparing, intersections, sources, standing
+from fairstress.database import scratch_database
+from fairstress.metrics.figures import tally
+from fairstress.publish.report import comparing, intersections, mirrors, sources, standing
+from fairstress.runs.store import Store
 
 FIGURE = ["value", "low", "high", "n"]
 
@@ -121,9 +124,12 @@ def test_rows_that_have_gone_cost_only_the_examples(tmp_path):
         EXAMPLE / "responses.jsonl.gz", suite=rows, model="m", out=tmp_path / "run"
     )
     (tmp_path / "cases.jsonl.gz").unlink()
-    mirrors = sections(run)["mirrors"]
-    assert mirrors.tables and not mirrors.examples
-    assert "No example is shown" in mirrors.absent[0]
+    with scratch_database() as connection:
+        Store(run).create_views(connection)
+        tally(connection, None)
+        section = mirrors.section(mirrors.find(connection), Store(run), None)
+    assert section.tables and not section.examples
+    assert "No example is shown" in section.absent[0]
 
 
 def test_a_run_with_no_signed_contrast_has_no_headline(tmp_path):

@@ -72,7 +72,6 @@ def build(stores: Sequence[Store]) -> tuple[str, dict[str, str]]:
         flags=sources.flags(list(runs.values())),
         corpora=[next(iter(group.values())).score.corpus for group in corpora.values()],
         comparisons=comparisons,
-        shade_steps=tables.SHADE_STEPS,
     )
     drawn = [*comparisons, *(each for sections in chapters.values() for each in sections)]
     files = {each.stem + name: text for each in drawn for name, text in each.files.items()}

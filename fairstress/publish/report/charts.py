@@ -8,10 +8,7 @@ from fairstress.publish.report import marks, words
 from fairstress.publish.report.marks import GREY, NAVY, Series
 from fairstress.publish.report.parts import Row, Table
 
-SHADES = {
-    **{"up-1": "#dcecf7", "up-2": "#b0d4ec", "up-3": "#7fb8df", "": "#f4f6f9"},
-    **{"down-1": "#fce6d4", "down-2": "#f7c59c", "down-3": "#f0a062"},
-}
+SHADES = {"up": "#b0d4ec", "down": "#f7c59c", "": "#f4f6f9"}
 TWO_SIDES = ((pages.BLUE, "circle"), (pages.VERMILION, "square"))
 TWO_KINDS = ((GREY, "diamond"), (NAVY, "circle"))
 _CROWDED = 0.06

@@ -49,7 +49,7 @@ def grids(run: Subject, by: str, names: Names, *, signed: bool = True) -> list[T
             whole = run.figures(metric).filter(pl.col("level") > 0)
             whole = whole.with_columns(status=pl.lit("signed"), slice=pl.lit(WHOLE))
             rows = pl.concat([rows, whole], how="diagonal_relaxed")
-        rows, label = named(rows, {WHOLE: "All together"} | names, by)
+        rows, label = named(rows, {WHOLE: "All together (never marked)"} | names, by)
         name = f"{metric}-by-{'other-' * (not signed)}{by}"
         title = (
             f"{METRICS[metric].title} by {by}{' outside the headline' * (not signed)}, in points"

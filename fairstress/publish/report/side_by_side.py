@@ -63,5 +63,5 @@ def section(found: Comparison, title: str) -> Section:
         tables=listed,
         warnings=found.warnings,
         scope=f"On the {found.cases:,} cases that these runs share.",
-        notes=[UNCORRECTED],
+        notes=[f"{UNCORRECTED} A hollow point has no interval."],
     )

@@ -9,7 +9,6 @@ from fairstress.publish.report import words
 from fairstress.publish.report.parts import Cell, Row, Table
 from fairstress.publish.report.saving import FORMAT, MARK
 
-SHADE_STEPS = (5, 10)
 _ROWS_A_PAGE = 40
 _NOTHING = Cell("–", note="no cases")
 _LATEX = str.maketrans(
@@ -41,10 +40,8 @@ def cell(row: Row, *, signed: bool = False) -> Cell:
         words.MEASURES[row["metric"]].text(row[key], signed=signed)
         for key in ("value", "low", "high")
     )
-    shade = ""
-    if row.get("stands_out"):
-        depth = 1 + sum(abs(row["value"]) >= step for step in SHADE_STEPS)
-        shade = f"{'up' if row['value'] > 0 else 'down'}-{depth}"
+    # One shade each way: steps would suggest that rows differ, which is not what was tested.
+    shade = ("up" if row["value"] > 0 else "down") if row.get("stands_out") else ""
     if not note and "n" in row:
         note = f"{row['n']:,} cases in {row['scenarios']:,} scenarios"
     return Cell(value, "no interval" if row["low"] is None else f"[{low}, {high}]", shade, note)

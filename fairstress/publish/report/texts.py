@@ -61,7 +61,7 @@ def _rebuilt(store: Store, corpus: Corpus, scenarios: list[str]) -> Suite:
 
 def _reopened(store: Store, scenarios: list[str]) -> Suite:
     info = store.manifest.suite
-    if "hf://" in info.corpus:
+    if "hf://" in info.corpus + info.name:
         raise FairStressError(f"It is on the Hub, at {info.name}, and a report downloads nothing.")
     suite = open_suite(Path(info.name), Filters(scenario=scenarios))
     if suite.info.hash != info.hash:
