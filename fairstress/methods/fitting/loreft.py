@@ -34,7 +34,9 @@ class Learner:
         self.losses: list[float] = []
         """Of each case seen, as its batch's mean."""
         self._centre = states.mean(0)
-        self._spread = float((states - self._centre).norm(dim=1).mean())
+        # Every prompt ends in the same token, whose state in an early layer may hardly vary.
+        spread = (states - self._centre).norm(dim=1).mean()
+        self._spread = float(spread.clamp(min=self._centre.norm() / 100))
         # It starts as no change: W = R and b = 0.
         start = torch.randn(width, rank, generator=generator), torch.zeros(rank, width)
         self.parameters = [each.requires_grad_() for each in (*start, torch.zeros(rank))]
