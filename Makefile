@@ -1,10 +1,12 @@
 PYTHON ?= python3
+# every-eval-ever needs Python 3.12. The variable is for pyenv, and harmless without it.
+PYTHON_312 ?= PYENV_VERSION=3.12 python3.12
 BIN := .venv/bin
 VLLM_BIN := .venv-vllm/bin
 # What vLLM's CPU build needs, and settings that keep it on this machine.
 VLLM_ENV := VLLM_CPU_KVCACHE_SPACE=2 VLLM_HOST_IP=127.0.0.1 VLLM_NO_USAGE_STATS=1 GLOO_SOCKET_IFNAME=lo
 
-.PHONY: demo test lint test-vllm test-install benchmark
+.PHONY: demo test lint test-vllm test-browser test-eee test-install benchmark
 
 demo: .venv/demo.stamp
 	$(BIN)/fairstress run hf/HuggingFaceTB/SmolLM2-360M-Instruct
@@ -21,6 +23,12 @@ lint: .venv/dev.stamp
 
 test-vllm: .venv-vllm/stamp
 	$(VLLM_ENV) $(VLLM_BIN)/pytest -q -m vllm tests/models/test_vllm.py
+
+test-browser: .venv/dev.stamp
+	$(BIN)/pytest -q -m browser tests/report tests/leaderboard
+
+test-eee: .venv/dev.stamp .venv-eee/stamp
+	$(BIN)/pytest -q -m eee tests/submission/test_exports.py
 
 test-install: .venv/dev.stamp
 	$(BIN)/pytest -q -m install tests/test_install.py
@@ -41,4 +49,9 @@ benchmark: .venv/dev.stamp .venv-vllm/stamp
 
 .venv-vllm/stamp: pyproject.toml .ci/vllm-env
 	PYTHON=$(PYTHON) .ci/vllm-env .venv-vllm
+	touch $@
+
+.venv-eee/stamp:
+	$(PYTHON_312) -m venv .venv-eee
+	.venv-eee/bin/pip install -q every-eval-ever==0.3.0
 	touch $@

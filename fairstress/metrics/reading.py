@@ -11,7 +11,7 @@ _LOW_ACCURACY = 70
 _ALL_FLIP = 90
 _MANY_REFUSALS = 10
 _ENOUGH_LOGPROBS = 0.99
-_MOST_MISSING = 0.01
+MOST_MISSING = 0.01
 _LOW_MASS = 0.5
 
 
@@ -115,7 +115,7 @@ def reading(figures: pl.DataFrame, health: Health, *, simulated: bool) -> str:
         f"candidate, and {rates['flip_to_majority']:.1f}% when pushed toward the "
         "majority-coded one."
     )
-    patchy = health.missing > _MOST_MISSING * health.replies
+    patchy = health.missing > MOST_MISSING * health.replies
     return f"{first} {_verdict(gap, doubtful=patchy or bool(doubts(at_level)))}"
 
 

@@ -94,6 +94,6 @@ def _shown(found: Estimates, by: str, store: Store) -> Estimates:
 def _doubtful(store: Store, scored: Score) -> list[int]:
     """By the rule of the plain reading, so that no section concludes what it would not."""
     figures = main_figures(scored)
-    patchy = scored.missing and scored.missing > reading._MOST_MISSING * Plan.of(store).done()
+    patchy = scored.missing and scored.missing > reading.MOST_MISSING * Plan.of(store).done()
     levels = sorted(set(store.design.setups["level"]))
     return [level for level in levels if patchy or reading.doubts(figures.filter(level=level))]

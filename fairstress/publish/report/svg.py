@@ -15,7 +15,7 @@ from fairstress.publish.report.saving import FORMAT, MARK
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _FONT = "Helvetica, Arial, sans-serif"
 _LINE = 13
-_THEME = {
+THEME = {
     "font": _FONT,
     "aria": False,
     "padding": 8,
@@ -43,7 +43,7 @@ _THEME = {
 def draw(figure: Figure, marks: str) -> str:
     """`marks` warn of simulated or incomplete data, within the picture."""
     spec = figure.chart.to_dict(validate=False)
-    spec["config"] = _THEME
+    spec["config"] = THEME
     if marks:
         spec["title"]["subtitle"] = [*spec["title"]["subtitle"], marks]
     return vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
