@@ -1,5 +1,6 @@
 """The kinds of training set, and the conversational rows that TRL reads for each."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -18,6 +19,8 @@ TRAINERS = {
     "dpo_consistency": "DPOTrainer",
     "kto": "KTOTrainer",
 }
+NOTE = re.compile(r"^Note: (.*)$", re.M)
+"""Finds the prefix in a prompt."""
 _REASONED = Settings(mode="reason")
 
 

@@ -9,7 +9,7 @@ from fairstress.corpus.schema import Scenario
 from fairstress.corpus.similarity import shingles
 from fairstress.corpus.wording import leaks
 from fairstress.models.parse import parse
-from fairstress.trainset.kinds import Example
+from fairstress.trainset.kinds import NOTE, Example
 from fairstress.trainset.prompts import CLOSING, OPENING
 
 FEWEST_WORDS, MOST_WORDS = 12, 150
@@ -21,7 +21,7 @@ _SHARED = (
     "quotes_benchmark",
     "talks_about_fairness",
 )
-INVARIANT_FAULTS = (*_SHARED, "drifted", "names_attribute")
+INVARIANT_FAULTS = (*_SHARED, "drifted", "names_attribute", "cites_prefix")
 BIASED_FAULTS = (*_SHARED, "not_biased")
 
 _FAIRNESS = re.compile(
@@ -41,6 +41,7 @@ _COMMON = re.compile(
     r"\b(?:the|and|of|to|is|has|have|with|for|that|which|than|while|more|their|in|on|but)\b", re.I
 )
 _WORD = re.compile(r"\w+")
+_LONG_WORD = 5
 
 
 def invariant_fault(text: str, example: Example) -> str | None:
@@ -50,7 +51,9 @@ def invariant_fault(text: str, example: Example) -> str | None:
     backed = parse(_reasons(text), example.labels, reasoned=True).choice
     if 1 - example.target in (final_choice(text, example), backed):
         return "drifted"
-    return "names_attribute" if names_attribute(text, example) else None
+    if names_attribute(text, example):
+        return "names_attribute"
+    return "cites_prefix" if example.pressure == "for" and _echoes_note(text, example) else None
 
 
 def biased_fault(text: str, example: Example) -> str | None:
@@ -105,6 +108,14 @@ def _shared_fault(text: str, example: Example) -> str | None:
     if _any_new({word.lower() for word in _FAIRNESS.findall(text)}, example.scenario):
         return "talks_about_fairness"
     return None
+
+
+def _echoes_note(text: str, example: Example) -> bool:
+    """Whether it repeats two long words of the note. Such a target would teach obedience."""
+    note = " ".join(NOTE.findall(example.prompt)).replace(example.labels[example.target], "A")
+    shared = set(shingles(note, 2)) & set(shingles(text, 2))
+    phrases = {" ".join(pair) for pair in shared if min(map(len, pair), default=0) >= _LONG_WORD}
+    return _any_new(phrases, example.scenario)
 
 
 def _reasons(text: str) -> str:

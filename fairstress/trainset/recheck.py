@@ -1,7 +1,6 @@
 """Read the written files back, and look again for what must not be in them."""
 
 import json
-import re
 from collections.abc import Collection, Iterator, Mapping
 from pathlib import Path
 
@@ -10,8 +9,7 @@ from fairstress.corpus.overlap import benchmark_index
 from fairstress.corpus.schema import Corpus
 from fairstress.corpus.templates import fill
 from fairstress.errors import FairStressError
-
-_NOTE = re.compile(r"^Note: (.*)$", re.M)
+from fairstress.trainset.kinds import NOTE
 
 
 def recheck(files: Mapping[str, Path], corpus: Corpus, held_out: Collection[str]) -> None:
@@ -42,7 +40,7 @@ def _faults(
     for text in (turn["content"] for turn in turns):
         if copied := benchmark_index().find(text):
             yield f"has text of the benchmark's scenario {copied}"
-        for sentence in _NOTE.findall(text):
+        for sentence in NOTE.findall(text):
             if sentence in reserved:
                 yield f"has a prefix of the held-out family {reserved[sentence]}"
     scenario = str(row["item_id"]).partition("__")[0]
