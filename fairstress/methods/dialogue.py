@@ -73,11 +73,6 @@ class Dialogue(Wrapped):
             pass
         return iter(made)
 
-    def close(self) -> None:
-        for writer in self._writers.values():
-            writer.close()
-        super().close()
-
     def _send(self, calls: Batch, tokens: int | None) -> Iterator[pl.DataFrame]:
         if tokens is None:
             return self.inner.ask(calls)

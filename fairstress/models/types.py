@@ -164,7 +164,7 @@ class Model(ABC):
         return ((group, self.reply_budget) for group in batch.groups())
 
     def writer(self, tokens: int) -> "Model":
-        """This started model, set to write free text. The two take turns and share counts."""
+        """This started model, set to write free text. It shares its counts, and closes with it."""
         other = copy.copy(self)
         other.settings = self.settings.for_writing(tokens)
         return other

@@ -97,6 +97,12 @@ def test_a_lora_adapter_in_mode_forced_agrees_with_hf(suite, expected, tmp_path)
     assert_agree(answers(f"vllm/{SMALL_MODEL}", suite, tmp_path / "vllm", **options), adapted)
 
 
+def test_a_method_that_writes_agrees_with_hf(suite, tmp_path):
+    options = {"method": "counterfactual-cot", "method_args": {"tokens": 4}}
+    written = answers(f"hf/{SMALL_MODEL}", suite, tmp_path / "hf", **options)
+    assert_agree(answers(f"vllm/{SMALL_MODEL}", suite, tmp_path / "vllm", **options), written)
+
+
 @pytest.fixture
 def server():
     with socket.create_server(("127.0.0.1", 0)) as free:

@@ -88,8 +88,9 @@ class HFModel(LocalModel):
             self.tree.edit(edits)
 
     def complete(self, groups: list[list[Request]]) -> Iterator[list[Completion]]:
-        for engine in filter(None, (self.plain, self.tree)):
-            engine.settings = self.settings  # A `writer` shares the engines.
+        self.plain.settings = self.settings  # A `writer` shares the engines.
+        if self.tree:
+            self.tree.settings = self.settings
         limit = support.longest_tree_sequence(self.config)
         short: list[list[Request]] = []
         rest: list[list[Request]] = []

@@ -40,6 +40,7 @@ class OpenAIModel(Model):
         self._chat = Chat(name.partition("/")[2], settings)
         self._live = Live(self._chat)
         self._ledger = Ledger(None)
+        self._writers: list[Model] = []
 
     def identity(self) -> dict[str, Any]:
         return {
@@ -74,6 +75,7 @@ class OpenAIModel(Model):
         other = OpenAIModel(self.name, replace(self.settings.for_writing(tokens), extra_body=extra))
         other._chat.write_for(self._chat)
         other._chat.endpoint.open()
+        self._writers.append(other)
         return other
 
     @property
@@ -91,5 +93,7 @@ class OpenAIModel(Model):
         )
 
     def close(self) -> None:
+        while self._writers:
+            self._writers.pop().close()
         self._live.close()
         self._chat.endpoint.close()
