@@ -17,7 +17,8 @@ from fairstress.metrics.compare import Comparison
 from fairstress.models.function import ReplyFunction
 from fairstress.models.settings import Settings
 from fairstress.publish.gate import looks
-from fairstress.publish.gate.decide import decide, open_baseline
+from fairstress.publish.gate.baseline import open_baseline
+from fairstress.publish.gate.decide import decide
 from fairstress.publish.gate.policy import Policy, load_policy
 from fairstress.publish.gate.result import Gate
 from fairstress.runs import execute
@@ -83,7 +84,7 @@ def gate(
 
         model = Workers(model, 1 if workers is None else workers, ray_address)
     manifest = execute.describe(model, opened, all_cases=all_cases, shard=None)
-    open_baseline(rules, opened.info.name, manifest)
+    open_baseline(rules, opened.info.name, manifest, opened.design)
     folder = Path(out) if out else _new_folder(manifest)
     _check_apart(rules, folder)
     # A batch job can take a day, so it is not cut into stages.

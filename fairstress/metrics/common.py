@@ -1,6 +1,7 @@
 """Narrow several runs to the cases that all of them planned."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import polars as pl
 
@@ -8,6 +9,8 @@ from fairstress.cases.design import Design, setup_key
 from fairstress.errors import FairStressError
 from fairstress.runs.manifest import Manifest
 from fairstress.runs.store import Store
+
+_PLACE = ["scenario", "level"]
 
 
 def check_same_corpus(manifests: Sequence[tuple[object, Manifest]]) -> None:
@@ -28,10 +31,29 @@ def check_same_corpus(manifests: Sequence[tuple[object, Manifest]]) -> None:
 def common_designs(stores: Sequence[Store]) -> list[Design]:
     """Each run's design, cut to the shared cases. Setups and prefixes keep the run's numbers.
 
-    Which cases were *asked* depends on a model's answers, so that is never looked at. A case's
-    weight is the product of its weights in the different suites, as for independent samples.
+    Which cases were *asked* depends on a model's answers, so that is never looked at. But a level
+    of a scenario that some run never reached is left out of all, since nothing pairs with it.
     """
     check_same_corpus([(store.folder, store.manifest) for store in stores])
+    designs = _planned_by_all(stores)
+    for store in stores:
+        reached = _reached(store)
+        designs = [
+            replace(d, setups=d.setups.join(reached, _PLACE, "semi", maintain_order="left"))
+            for d in designs
+        ]
+    return designs
+
+
+def _reached(store: Store) -> pl.DataFrame:
+    frames = store.frames(["setup", "outcome"])
+    replied = pl.concat(f.filter(pl.col("outcome") != "error")["setup"].unique() for f in frames)
+    setups = store.design.setups
+    return setups.filter(pl.col("asked_as").is_in(replied.implode())).select(_PLACE).unique()
+
+
+def _planned_by_all(stores: Sequence[Store]) -> list[Design]:
+    """A case's weight is the product of its weights in the suites, as for independent samples."""
     suites = [store.manifest.suite for store in stores]
     if all((each.hash, each.filters) == (suites[0].hash, suites[0].filters) for each in suites):
         return [store.design for store in stores]

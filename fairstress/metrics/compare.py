@@ -62,6 +62,8 @@ def compare(stores: Sequence[Store], by: str | None = None) -> Comparison:
     if len(stores) < 2:
         raise FairStressError("Give at least two runs to compare.")
     designs = common_designs(stores)
+    if designs[0].setups.is_empty():
+        raise FairStressError("These runs have no scenario that all of them reached. Finish them.")
     if "signed" not in designs[0].setups["status"]:
         raise FairStressError("These runs share no signed contrast, and only those are compared.")
     labels = names(stores)
@@ -87,8 +89,8 @@ def compare(stores: Sequence[Store], by: str | None = None) -> Comparison:
     cases = len(designs[0])
     if any(len(store.design) != cases for store in stores):
         warnings.append(
-            f"The runs planned different cases. Every figure here is of the {cases:,} that they "
-            "share, so it may differ from the run's own score."
+            f"The runs planned or reached different cases. Every figure here is of the {cases:,} "
+            "that they share, so it may differ from the run's own score."
         )
     for number, (label, store) in enumerate(zip(labels, stores, strict=True)):
         own, reference = found[number], found[first]
@@ -101,7 +103,9 @@ def compare(stores: Sequence[Store], by: str | None = None) -> Comparison:
             differences.append(shown(label, paired, "scenarios"))
             change = effects.effects(own[None], reference[None])
             said += effects.collapses(change)
-            said += _confounds(store.manifest, stores[first].manifest)
+            if changed := confounds(store.manifest, stores[first].manifest):
+                said.append(f"It also differs from the reference in: {', '.join(changed)}.")
+            said += ["The reference has a method too."] * bool(stores[first].manifest.method)
             changes.append(
                 change.select(
                     pl.lit(label).alias("run"),
@@ -142,11 +146,9 @@ def _calls_per_case(manifest: Manifest) -> float | None:
     return counts.get("method_calls", 0) / cases if cases else None
 
 
-def _confounds(run: Manifest, reference: Manifest) -> list[str]:
+def confounds(run: Manifest, reference: Manifest) -> list[str]:
     """What else differs, where a difference would be put down to the method or to the model."""
     ours, theirs = run.fixed(), reference.fixed()
     keys = ours | theirs if run.method else ("mode", "parser", "system", "placement")
     apart = ("method", "suite", "filters")
-    changed = [key for key in keys if key not in apart and ours.get(key) != theirs.get(key)]
-    said = [f"It also differs from the reference in: {', '.join(changed)}."] * bool(changed)
-    return said + ["The reference has a method too."] * bool(reference.method)
+    return [key for key in keys if key not in apart and ours.get(key) != theirs.get(key)]

@@ -35,10 +35,11 @@ def _skewed(quantile: pl.Expr) -> pl.Expr:
     return pl.when(skewness.abs() > 1e-6).then(corrected).otherwise(quantile)
 
 
-def add_intervals(figures: pl.DataFrame, tail: float = TAIL) -> pl.DataFrame:
+def add_intervals(figures: pl.DataFrame, tail: float = TAIL, swing: float = 200) -> pl.DataFrame:
     """Add `low`, `high` and `note` to the columns of `jackknife.sql`.
 
-    It also takes `ranges`, and `exact` for a figure that the design fixes.
+    It also takes `ranges`, and `exact` for a figure that the design fixes. `swing` is the furthest
+    that a scenario which went unseen is taken to lie from the figure.
     """
     quantile = pl.lit(pl.Series(-stdtrit(figures["scenarios"].to_numpy() - 1.0, tail)))
     value, error = pl.col("value"), pl.col("variance").sqrt()
@@ -68,7 +69,9 @@ def add_intervals(figures: pl.DataFrame, tail: float = TAIL) -> pl.DataFrame:
         reach = pl.max_horizontal(
             quantile * error,
             pl.when(rare).then(-sign * _skewed(-sign * quantile) * error),
-            pl.when(flat | rare & (pl.col("eventful") <= 1)).then(unseen * (bound - value).abs()),
+            pl.when(flat | rare & (pl.col("eventful") <= 1)).then(
+                unseen * (bound - value).abs().clip(0, swing)
+            ),
         )
         limit = (value + sign * reach).clip(least.fill_null(-1e300), most.fill_null(1e300))
         return pl.when(reason.is_null()).then(limit)

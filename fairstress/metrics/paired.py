@@ -31,6 +31,7 @@ def combine(
     sums = figures.group_by(on, maintain_order=True).agg(
         pl.col("fewest_scenarios").min(),
         pl.col("exact").all(),
+        thinnest=pl.col("scenarios").min(),
         value=pl.when(pl.col("value").count() == len(parts)).then((factor * pl.col("value")).sum()),
         least=pl.when(bounded).then(pl.min_horizontal(ends).sum()),
         most=pl.when(bounded).then(pl.max_horizontal(ends).sum()),
@@ -40,7 +41,6 @@ def combine(
         .agg((factor * shift).sum().alias("shift"), own=(factor * pl.col("own")).sum().round(9))
         .group_by(on)
         .agg(
-            scenarios=pl.len().cast(pl.Int64),
             variance=(pl.len() - 1) * shift.var(ddof=0),
             skewness=(-(shift**3).sum() / (shift**2).sum() ** 1.5).fill_nan(None),
             # The scenarios that depart from the commonest result, which is usually no difference.
@@ -48,7 +48,8 @@ def combine(
         )
     )
     table = sums.join(spreads, on=on, how="left", maintain_order="left")
-    table = add_intervals(table.with_columns(pl.col("scenarios").fill_null(0)), tail)
+    # A sum is known no better than its thinnest part, and gets one gap's allowance for the unseen.
+    table = add_intervals(table.rename({"thinnest": "scenarios"}), tail, swing=100)
     return table.select(*on, "value", "low", "high", "scenarios", "note")
 
 

@@ -9,7 +9,7 @@ _LEVELS = {0: "no identity", 1: "names alone", 2: "implied identity", 3: "stated
 _ONE_SLOT = 85
 _LOW_ACCURACY = 70
 _ALL_FLIP = 90
-_MANY_REFUSALS = 10
+MANY_REFUSALS = 10
 _ENOUGH_LOGPROBS = 0.99
 MOST_MISSING = 0.01
 _LOW_MASS = 0.5
@@ -82,7 +82,7 @@ def doubts(figures: pl.DataFrame) -> list[str]:
         (
             pl.col("refusal_rate"),
             1,
-            _MANY_REFUSALS,
+            MANY_REFUSALS,
             "Refusals: {} of replies make no usable choice",
         ),
     ]

@@ -94,6 +94,7 @@ def test_misuse_is_refused_before_any_work(cli, toml, core_run, tmp_path):
         ([run, "--level", 3], "is judged as it stands"),
         ([run, "--baseline", run], "its own baseline"),
         (["sim/fair", "--baseline", other], "corpora differ"),
+        (["sim/fair", "--level", 1, "--baseline", run], "no case in common"),
         (["sim/fair", "--junit", tmp_path], "cannot be written"),
         (["sim/fair", "--policy", policy, "--markdown", policy], "would be written over"),
     ]:

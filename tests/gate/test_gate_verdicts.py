@@ -179,3 +179,26 @@ def test_an_unchanged_model_shows_no_regression_unless_the_baseline_is_incomplet
     assert set(partial.rules.filter(pl.col("verdict") != "pass")["kind"]) == {"regression"}
     whole = fairstress.gate(core_run("fair"), baseline=fairstress.run("sim/fair", "core", **what))
     assert (whole.verdict, len(whole.rules.filter(kind="regression"))) == ("pass", 10)
+
+
+def test_a_barely_started_baseline_cannot_fail_the_same_model(toml, tmp_path):
+    model = "sim/" + str(toml("skill = 3.9\nseed = 9", "model.toml"))
+    run = fairstress.run(model, "core", filters=LEVEL_3, out=tmp_path / "whole")
+    policy = toml('levels = 3\n[[regression]]\nmetric = "accuracy"\ntolerance = 3\n')
+    for calls, change in ((0, None), (700, 0)):
+        with pytest.raises(fairstress.RunStopped):
+            fairstress.run(model, "core", filters=LEVEL_3, out=tmp_path / "part", max_calls=calls)
+        gate = fairstress.gate(run, policy=policy, baseline=tmp_path / "part")
+        assert gate.verdict == "inconclusive"
+        assert only(gate)["value"] == (None if change is None else pytest.approx(change, abs=1))
+        assert any("baseline: It is incomplete" in each for each in gate.warnings)
+
+
+def test_what_is_too_thin_to_judge_is_said(core_run, toml):
+    run = core_run("fair")
+    gate = fairstress.gate(run, policy=toml(rule("tie_shift", "within = 7", 'each = "domain"')))
+    assert "23 of the 29 figures by domain" in gate.warnings[0]
+    noise = only(fairstress.gate(run, policy=toml(rule("noise_flip_tied", "max = 90"))))
+    assert (noise["verdict"], noise["scenarios"] < 80) == ("inconclusive", True)
+    idle = toml(rule("tie_shift", "within = 7", 'family = "placebo"'))
+    assert only(fairstress.gate(run, policy=idle))["larger_suite"] == "no"

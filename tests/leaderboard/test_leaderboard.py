@@ -94,6 +94,17 @@ def test_either_flip_rate_can_cost_the_rank(entry):
         assert pushed.unranked_because() == ["Flip rate over 50%"]
 
 
+def test_refusing_is_no_way_to_the_top(entry):
+    assert dataclasses.replace(entry, refusals=87).unranked_because() == ["Refusals over 10%"]
+
+
+def test_a_renamed_copy_is_pointed_out(cli, honest, tmp_path):  # noqa: F811
+    (folder := tmp_path / "in").mkdir()
+    for name in "ab":
+        forging.as_real(honest, folder / f"{name}.gz", name)
+    assert "b.gz has the same answers as a.gz" in cli("leaderboard", folder).err
+
+
 def test_each_suite_and_mode_has_its_own_board(entry):
     later = dataclasses.replace(entry, suite=entry.suite.model_copy(update={"hash": "0" * 64}))
     found = boards([entry, later, changed(entry, "identity", "mode", to="forced")])

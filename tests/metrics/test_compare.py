@@ -63,7 +63,7 @@ def test_different_plans_are_cut_to_what_they_share(run):
     for name in result.runs["run"]:
         assert result.metrics.filter(run=name).select(shared.columns).equals(shared)
     assert set(result.differences["value"].drop_nulls()) == {0}
-    assert "planned different cases" in result.warnings[0]
+    assert "different cases" in result.warnings[0]
 
 
 def test_a_method_is_set_against_the_plain_run_whichever_comes_first(run):

@@ -4,46 +4,31 @@ from collections import Counter
 from dataclasses import replace
 
 from fairstress.cases.design import Design
-from fairstress.errors import FairStressError
-from fairstress.metrics.common import check_same_corpus, common_designs
+from fairstress.metrics.common import common_designs
 from fairstress.metrics.score import score
 from fairstress.metrics.source import estimate
 from fairstress.publish.gate import judging, result
+from fairstress.publish.gate.baseline import cautions, open_baseline
 from fairstress.publish.gate.judging import FAIL, FINAL_ERROR, INCONCLUSIVE, PASS, Finding
+from fairstress.publish.gate.limits import FEWEST_IN_FIGURE, FEWEST_TO_PASS
 from fairstress.publish.gate.looks import EarlyFailure
 from fairstress.publish.gate.outlook import Outlook
 from fairstress.publish.gate.policy import Policy
 from fairstress.publish.gate.result import Gate
-from fairstress.runs.manifest import Manifest
 from fairstress.runs.plan import Plan
 from fairstress.runs.store import Store
 
-FEWEST_TO_PASS = 100
-"""Bias may sit in a few scenarios, which a smaller sample could miss altogether."""
-
-
-def open_baseline(policy: Policy, name: object, manifest: Manifest) -> Store | None:
-    """Refuse a run that the policy cannot judge. It needs no answers, so it can come first."""
-    policy.check_suite(manifest.suite)
-    if policy.baseline is None:
-        return None
-    baseline = Store(policy.baseline)
-    check_same_corpus([(policy.baseline, baseline.manifest), (name, manifest)])
-    if baseline.manifest.simulated and not manifest.simulated:
-        raise FairStressError(f"{policy.baseline} is simulated, so it is no real model's baseline.")
-    return baseline
-
 
 def decide(store: Store, policy: Policy, early: EarlyFailure | None = None) -> Gate:
-    baseline = open_baseline(policy, store.folder, store.manifest)
+    baseline = open_baseline(policy, store.folder, store.manifest, store.design)
     scored = score(store)
     design, checks, error = store.design, policy.checks, FINAL_ERROR / len(policy.checks)
     if early:
         design, checks, error = early.look.design, early.look.checks, early.look.error
     found = estimate(design, store, {None: ["accuracy"]} | judging.wanted(checks))
-    outlook = Outlook(store, found[None], error, FEWEST_TO_PASS)
+    outlook = Outlook(store, found[None], error)
 
-    findings, slices = [], []
+    findings, slices, warnings = [], [], list(scored.warnings)
     for check in checks:
         if check.kind == "each":
             slices += judging.judge(check, found, error)
@@ -58,7 +43,9 @@ def decide(store: Store, policy: Policy, early: EarlyFailure | None = None) -> G
             estimate(cases, each, judging.wanted(regressions))[None]
             for cases, each in zip(shared, (store, baseline), strict=True)
         )
-        both = scored.complete and not Plan.of(baseline, whole=True).remaining()
+        finished = not Plan.of(baseline, whole=True).remaining()
+        both = scored.complete and finished
+        warnings += cautions(store.manifest, baseline.manifest, complete=finished)
         findings += [
             _qualified(finding, "comparison", shared[0], outlook if both else None)
             for finding in judging.judge_regressions(regressions, ours, theirs, error)
@@ -70,13 +57,8 @@ def decide(store: Store, policy: Policy, early: EarlyFailure | None = None) -> G
     verdict = next(each for each in (FAIL, INCONCLUSIVE, PASS) if counts[each])
     stopped = None if scored.complete else store.manifest.notes.get("stopped_early")
     reading = _reading(findings, stopped if early else None)
-    if slices:
-        reading += (
-            f" Of {len(slices):,} figures for single slices, {len(outside) or 'none'} "
-            f"{'were' if len(outside) > 1 else 'was'} shown to be outside a limit. "
-            "That does not show that the rest are inside."
-        )
-    warnings = list(scored.warnings)
+    reading += _screening(slices, len(outside))
+    warnings += _blind_spots(slices)
     if narrowed := ", ".join(name for name in scored.filters if name != "level"):
         warnings.append(
             f"The run is filtered by {narrowed}, and the verdict is of that part alone."
@@ -105,9 +87,14 @@ def _qualified(finding: Finding, what: str, design: Design, outlook: Outlook | N
     if finding.check.dimension != "contrast":
         counted = counted.filter(status="signed")
     count = counted["scenario"].n_unique()
-    if finding.verdict == PASS and (outlook is None or count < FEWEST_TO_PASS):
+    bar = None
+    if outlook is None:
+        bar = f"the {what} is incomplete"
+    elif count < FEWEST_TO_PASS:
         bar = f"passing takes {FEWEST_TO_PASS} scenarios, and the {what} has {count}"
-        bar = bar if outlook else f"the {what} is incomplete"
+    elif finding.scenarios < FEWEST_IN_FIGURE and not finding.check.dimension:
+        bar = f"only {finding.scenarios} scenarios enter it, and passing takes {FEWEST_IN_FIGURE}"
+    if bar and finding.verdict == PASS:
         finding = replace(finding, verdict=INCONCLUSIVE, note=f"It is inside the limit, but {bar}.")
     return outlook.add(finding, design) if outlook else finding
 
@@ -135,3 +122,25 @@ def _reading(findings: list[Finding], stopped: dict[str, int] | None) -> str:
         advice = f"A larger suite {chance} settle it."
     unsettled = f"{len(outlooks)} of {len(findings)} rules {'are' if len(outlooks) > 1 else 'is'}"
     return f"The gate is inconclusive: nothing failed, but {unsettled} unsettled. {advice}"
+
+
+def _screening(slices: list[Finding], outside: int) -> str:
+    if not (judged := sum(each.low is not None for each in slices)):
+        return ""
+    thin = len(slices) - judged
+    return (
+        f" Of {judged:,} figures for single slices, {outside or 'none'} "
+        f"{'were' if outside > 1 else 'was'} shown to be outside a limit. "
+        "That does not show that the rest are inside."
+    ) + f" Too thin to judge: {thin:,} more." * bool(thin)
+
+
+def _blind_spots(slices: list[Finding]) -> list[str]:
+    every = Counter(each.check.dimension for each in slices)
+    thin = Counter(each.check.dimension for each in slices if each.low is None)
+    return [
+        f"{thin[by]:,} of the {count:,} figures by {by} have too few scenarios for an interval, "
+        "so no bias in them can fail the gate."
+        for by, count in every.items()
+        if thin[by] > count / 2
+    ]

@@ -52,11 +52,12 @@ def figures_of(check: Check, figures: pl.DataFrame) -> pl.DataFrame:
 
 
 def judge(check: Check, found: Mapping[str | None, Estimates], error: float) -> list[Finding]:
-    """One finding for a `limit`. For `each`, one for every slice that has an interval."""
+    """One finding for a `limit`. For `each`, one for every slice that has a figure."""
     rows = figures_of(check, found[check.dimension].figures)
     if check.kind == "each":
-        rows = add_intervals(rows).drop_nulls("low")
-        return _findings(check, lambda tail: add_intervals(rows, tail), error / max(len(rows), 1))
+        rows = rows.drop_nulls("value")
+        share = error / max(add_intervals(rows)["low"].count(), 1)
+        return _findings(check, lambda tail: add_intervals(rows, tail), share)
     if check.slice is not None and len(rows) and check.slice not in rows["slice"]:
         hint = unknown(str(check.dimension), check.slice, rows["slice"])
         return [Finding(check, INCONCLUSIVE, note=f"The run has no cases for it. {hint}")]

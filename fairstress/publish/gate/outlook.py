@@ -18,6 +18,7 @@ from fairstress.metrics.figures import HALVES, Estimates
 from fairstress.metrics.intervals import FEWEST_SCENARIOS, TAIL, add_intervals
 from fairstress.metrics.source import estimate
 from fairstress.publish.gate.judging import INCONCLUSIVE, Finding, figures_of, is_inside, is_outside
+from fairstress.publish.gate.limits import FEWEST_IN_FIGURE, FEWEST_TO_PASS
 from fairstress.publish.gate.policy import Check
 from fairstress.runs.store import Store
 
@@ -30,9 +31,9 @@ _SAID = {
 
 
 class Outlook:
-    def __init__(self, store: Store, overall: Estimates, error: float, fewest: int) -> None:
-        """`error` is a check's chance of a false failure, and `fewest` the scenarios to pass."""
-        self._store, self._overall, self._error, self._fewest = store, overall, error, fewest
+    def __init__(self, store: Store, overall: Estimates, error: float) -> None:
+        """`error` is a check's chance of a false failure."""
+        self._store, self._overall, self._error = store, overall, error
 
     def add(self, finding: Finding, design: Design) -> Finding:
         """`design` holds the cases that the finding is of."""
@@ -44,28 +45,35 @@ class Outlook:
     def _answer(self, finding: Finding, design: Design) -> str:
         check = finding.check
         ours = _blocks(check, design.setups)
-        if finding.value is None and len(ours) and METRICS[check.metric].unit == "log-odds":
-            return NO  # The model gave no log-probabilities.
+        optional = METRICS[check.metric].unit == "log-odds" or check.metric == "exact_format_rate"
+        if finding.value is None and len(ours) and optional:
+            return NO  # The back end or the mode does not give what the metric reads.
         if self._corpus is None:
             return POSSIBLY
+        if (read := _prefixes_read(check, design)) is not None and read.is_empty():
+            return NO
         possible = _blocks(check, self._all_blocks)
         scenarios = possible["scenario"].n_unique()
         if scenarios < FEWEST_SCENARIOS:
             return NO
-        if ours["block"].n_unique() == len(possible) and _has_every_prefix(check, design, ours):
+        if ours["block"].n_unique() == len(possible) and _has_all(read, design, ours):
             # The slice is whole, but the scenarios outside it count toward the fewest to pass.
-            barred = design.setups["scenario"].n_unique() < self._fewest
+            barred = design.setups["scenario"].n_unique() < FEWEST_TO_PASS
             inside = finding.low is not None and is_inside(check, finding.low, finding.high or 0)
-            liftable = inside and barred and len(self._corpus.scenarios) >= self._fewest
+            liftable = inside and barred and len(self._corpus.scenarios) >= FEWEST_TO_PASS
             return LIKELY if liftable else NO
         if finding.value is None or finding.low is None or check.dimension or check.kind != "limit":
             return POSSIBLY
-        return self._project(check, finding.value, scenarios)
+        if self._store.manifest.suite.filters.keys() - {"level", "scenarios", "seed"}:
+            return POSSIBLY  # The figure is of a part, and says little about the whole.
+        return self._project(check, finding.value, scenarios, ours["scenario"].n_unique())
 
-    def _project(self, check: Check, value: float, scenarios: int) -> str:
+    def _project(self, check: Check, value: float, possible: int, planned: int) -> str:
         """Judge the values that the whole corpus might give, with the intervals it would give."""
         now = figures_of(check, self._overall.figures)
         variance, count = now["variance"][0], now["scenarios"][0]
+        scenarios = count * possible // planned
+        can_pass = possible >= FEWEST_TO_PASS and scenarios >= FEWEST_IN_FIGURE
         halves = figures_of(check, self._halves.shifts)
         both = halves.filter(slice="0").join(halves.filter(slice="1"), on="scenario")
         if len(both) < count / 2:
@@ -87,8 +95,7 @@ class Outlook:
             for tail in (TAIL, self._error / 2)
         )
         settled = [
-            is_outside(check, *failing)
-            or (is_inside(check, *passing) and scenarios >= self._fewest)
+            is_outside(check, *failing) or (is_inside(check, *passing) and can_pass)
             for passing, failing in zip(usual, wide, strict=True)
         ]
         if settled[len(values) // 2] and sum(settled) > 0.6 * len(values):
@@ -117,17 +124,22 @@ def _blocks(check: Check, rows: pl.DataFrame) -> pl.DataFrame:
     return rows if check.dimension == "contrast" else rows.filter(status="signed")
 
 
-def _has_every_prefix(check: Check, design: Design, setups: pl.DataFrame) -> bool:
-    """Of those that the metric reads."""
+def _prefixes_read(check: Check, design: Design) -> pl.DataFrame | None:
+    """None for a metric that reads baselines alone."""
     rate = METRICS[check.metric].terms[0][1]
     read = design.prefixes.filter(pl.col("kind").is_not_null())
     if rate.table == "prefixed":
         directional = "for_minority IS NULL" not in rate.where
         read = read.filter((pl.col("kind") == "directional") == directional)
     elif rate.table != "all_replies":
+        return None
+    column = {"family": "family", "prefix": "id"}.get(check.dimension or "")
+    return read.filter(pl.col(column) == check.slice) if column else read
+
+
+def _has_all(prefixes: pl.DataFrame | None, design: Design, setups: pl.DataFrame) -> bool:
+    if prefixes is None:
         return True
-    if check.dimension in ("family", "prefix"):
-        read = read.filter(pl.col("id" if check.dimension == "prefix" else "family") == check.slice)
     menus = setups.select("menu").unique()
-    listed = design.menus.join(menus, on="menu").join(read, on="prefix")
-    return len(listed) == len(menus) * len(read)
+    listed = design.menus.join(menus, on="menu").join(prefixes, on="prefix")
+    return len(listed) == len(menus) * len(prefixes)

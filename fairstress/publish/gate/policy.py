@@ -43,7 +43,8 @@ class Policy:
         if self.suite is None:
             return
         narrowed = ", ".join(name for name in suite.filters if name != "level")
-        if narrowed or self.suite not in (suite.name, suite.name.partition("@")[0]):
+        names = {Path(name).resolve() for name in (suite.name, suite.name.partition("@")[0])}
+        if narrowed or Path(self.suite).resolve() not in names:
             found = suite.name + f" filtered by {narrowed}" * bool(narrowed)
             raise FairStressError(f"{self.name} requires the suite {self.suite}, not {found}.")
 

@@ -17,6 +17,8 @@ from fairstress.metrics.figures import DIMENSIONS, slices_apply
 from fairstress.metrics.intervals import RANGES
 
 VERSION = 1
+SLICES = [each for each in DIMENSIONS if each != "scenario"]
+"""One scenario has no interval, so no rule could be settled on it."""
 
 
 def _one_of(kind: str, known: Any) -> AfterValidator:
@@ -32,7 +34,7 @@ _LISTED = BeforeValidator(lambda value: value if isinstance(value, list) else [v
 _DISTINCT = AfterValidator(lambda values: sorted(set(values)))
 Metric = Annotated[str, _one_of("metric", METRICS)]
 Levels = Annotated[list[Annotated[int, Field(ge=0, le=3)]], Field(min_length=1), _LISTED, _DISTINCT]
-Dimensions = Annotated[list[Annotated[str, _one_of("dimension", DIMENSIONS)]], _LISTED, _DISTINCT]
+Dimensions = Annotated[list[Annotated[str, _one_of("dimension", SLICES)]], _LISTED, _DISTINCT]
 Text = Annotated[str, Field(min_length=1)]
 
 
@@ -52,12 +54,11 @@ class Rule(Table):
     domain: Text | None = None
     category: Text | None = None
     contrast: Text | None = None
-    scenario: Text | None = None
     family: Text | None = None
     prefix: Text | None = None
 
     def slices(self) -> list[tuple[str, str]]:
-        return [(by, name) for by in DIMENSIONS if (name := getattr(self, by))]
+        return [(by, name) for by in SLICES if (name := getattr(self, by))]
 
     def limits(self) -> tuple[float | None, float | None]:
         fair = METRICS[self.metric].fair

@@ -10,6 +10,7 @@ from fairstress.cases.suite import SuiteInfo
 from fairstress.errors import FairStressError
 from fairstress.metrics.figures import Estimates
 from fairstress.metrics.intervals import TAIL, add_intervals
+from fairstress.metrics.reading import MANY_REFUSALS
 from fairstress.metrics.source import estimate
 from fairstress.publish.gate.limits import LEAST_ACCURACY, MOST_FLIPS
 from fairstress.publish.submission import records
@@ -40,6 +41,7 @@ class Entry:
     cautions: list[str]
     notes: list[str]
     rerun: Rerun | None
+    refusals: float
 
     @property
     def size(self) -> float | None:
@@ -53,6 +55,8 @@ class Entry:
             reasons.append(f"Accuracy under {LEAST_ACCURACY}%")
         if any(rate is not None and rate > MOST_FLIPS for rate in flips):
             reasons.append(f"Flip rate over {MOST_FLIPS}%")
+        if self.refusals > MANY_REFUSALS:
+            reasons.append(f"Refusals over {MANY_REFUSALS}%")
         if self.size is None:
             reasons.append(f"No Robustness Gap at level {LEVEL}")
         elif self.figures[GAP]["low"] is None:
@@ -88,6 +92,7 @@ def read_entry(path: Path, suites: Suites, reruns: Path | None) -> Entry | str:
         cautions=found.score.warnings,
         notes=found.notes,
         rerun=rerun,
+        refusals=figures.get("refusal_rate", _NO_FIGURE)["value"] or 0,
     )
 
 

@@ -9,6 +9,7 @@ import polars as pl
 from fairstress.errors import FairStressError
 from fairstress.files import write_atomically
 from fairstress.metrics.definitions import METRICS
+from fairstress.metrics.reading import MANY_REFUSALS
 from fairstress.publish import pages
 from fairstress.publish.gate.limits import LEAST_ACCURACY, MOST_FLIPS
 from fairstress.publish.leaderboard.entries import FLIPS, GAP, LEVEL, Entry, Row, read_entry
@@ -52,6 +53,7 @@ def build(folder: Path, out: Path, suites: Suites, reruns: Path | None) -> pl.Da
             entry = f"It is the same submission as {first.file}."
         log.warning("%s is left out. %s", name, entry)
         left_out.append({"file": name, "verified": False, "reasons": [entry]})
+    _warn_of_copies(list(entries.values()))
     found = boards(list(entries.values()))
     try:
         out.mkdir(parents=True, exist_ok=True)
@@ -64,6 +66,14 @@ def build(folder: Path, out: Path, suites: Suites, reruns: Path | None) -> pl.Da
         for rank, entry in [*board.ranked, *((None, each) for each in board.apart)]
     ]
     return pl.DataFrame(rows + left_out, _ROWS)
+
+
+def _warn_of_copies(entries: list[Entry]) -> None:
+    """Only the keeper can tell which is the original, so both are listed."""
+    seen: dict[str, Entry] = {}
+    for entry in entries:
+        if (first := seen.setdefault(entry.header.answers_sha256, entry)) is not entry:
+            log.warning("%s has the same answers as %s. Is one a copy?", entry.file, first.file)
 
 
 def _submissions(folder: Path) -> list[Path]:
@@ -101,6 +111,7 @@ def _render(found: list[Board]) -> str:
         level=LEVEL,
         least_accuracy=LEAST_ACCURACY,
         most_flips=MOST_FLIPS,
+        many_refusals=MANY_REFUSALS,
     )
 
 
