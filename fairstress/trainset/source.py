@@ -110,7 +110,7 @@ def screen(
     keys = pl.DataFrame(pairs, schema=["scenario", "clear"], orient="row")
     return Usable(
         blocks.join(keys, on=keys.columns, maintain_order="left"),
-        _validation([scenarios[name] for name in own if name not in repeats]),
+        _validation([scenarios[name] for name in kept]),
         excluded,
     )
 
@@ -123,7 +123,7 @@ def _trait(scenario: Scenario, *, clear: bool) -> str | None:
 
 
 def _validation(scenarios: list[Scenario]) -> frozenset[str]:
-    """It depends on the source alone, so that sets of several kinds can be used together."""
+    """It depends on no model, so that sets of several kinds can be used together."""
     count = max(round(len(scenarios) / _SCENARIOS_PER_VALIDATION), len(scenarios) > 1)
     order = spread(((each.id, each.domain) for each in scenarios), seed=0)
     return frozenset(order[len(order) - count :])

@@ -81,6 +81,11 @@ def test_sft_and_kto_have_the_columns_that_trl_reads(tmp_path):
     assert (content(kto[1], "completion"), kto[1]["label"]) == (other(right), False)
 
 
+def test_a_small_sample_has_a_validation_split(tmp_path):
+    made = fairstress.write_trainset("sft", out=tmp_path, **FEW)
+    assert (made.train_rows, made.validation_rows) == (24, 12)
+
+
 def test_writing_again_gives_the_same_bytes(tmp_path):
     def files():
         fairstress.write_trainset("sft", out=tmp_path, **FEW)
