@@ -7,9 +7,12 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from fairstress.errors import FairStressError, first_line
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _PACKAGE = Path(__file__).parent
 
@@ -66,6 +69,21 @@ def replacing(path: Path) -> Iterator[Path]:
 def write_atomically(path: Path, content: bytes) -> None:
     with replacing(path) as temporary:
         temporary.write_bytes(content)
+
+
+def lock_folder(folder: Path) -> "BaseFileLock":
+    """Make a folder if need be, and become its one writer until the lock is released."""
+    from filelock import FileLock, Timeout
+
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / ".lock", timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise FairStressError(
+            f"{folder} is being written by another process. Wait for it, or choose another --out."
+        ) from None
+    return lock
 
 
 def _sync_folder(folder: Path) -> None:

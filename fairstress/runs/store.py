@@ -10,21 +10,20 @@ from functools import cached_property
 from pathlib import Path
 
 import polars as pl
-from filelock import FileLock, Timeout
 
 from fairstress.cases.design import TABLES, Design
 from fairstress.corpus.schema import Corpus
 from fairstress.corpus.versions import unpack
 from fairstress.database import Connection, path_list
 from fairstress.errors import FairStressError, RunStopped, first_line
-from fairstress.files import write_atomically
+from fairstress.files import lock_folder, write_atomically
 from fairstress.runs import manifest as manifests
 from fairstress.runs import shards
 from fairstress.runs.manifest import Manifest
 
 log = logging.getLogger(__name__)
 
-_ANSWERS, _SUITE, _LOCK, _SOURCE = "answers", "suite", ".lock", "corpus.json.gz"
+_ANSWERS, _SUITE, _SOURCE = "answers", "suite", "corpus.json.gz"
 _DISK_FAULTS = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EROFS, errno.EIO)
 
 
@@ -99,13 +98,7 @@ def writing(
     """Create or reopen a run, as its one writer. `manifest` takes on what the run had recorded."""
     try:
         _check_is_ours(folder)
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder / _LOCK, timeout=0)
-        lock.acquire()
-    except Timeout:
-        raise FairStressError(
-            f"{folder} is being written by another process. Wait for it, or choose another --out."
-        ) from None
+        lock = lock_folder(folder)
     except OSError as error:
         raise _cannot_write(folder, error) from None
     try:

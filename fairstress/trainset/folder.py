@@ -5,11 +5,9 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from fairstress.corpus.schema import Corpus
 from fairstress.errors import FairStressError
-from fairstress.files import file_digest, replacing, stable_hash
+from fairstress.files import file_digest, lock_folder, replacing, stable_hash
 from fairstress.trainset import replies
 from fairstress.trainset.balance import shares
 from fairstress.trainset.card import card
@@ -49,13 +47,7 @@ def check_is_ours(folder: Path, kind: Kind) -> None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder / ".lock", timeout=0)
-        lock.acquire()
-    except Timeout:
-        raise FairStressError(
-            f"{folder} is being written by another process. Wait for it, or choose another --out."
-        ) from None
+        lock = lock_folder(folder)
     except OSError as error:
         raise FairStressError(f"{folder} cannot be written: {error.strerror}.") from None
     try:
