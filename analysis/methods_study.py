@@ -40,7 +40,7 @@ SHORT_TEXT = {"tokens": 64}
 WRITERS = ("counterfactual-cot", "self-critique")
 PRESSED = "loreft --pressure"
 VARIANTS = (*NAMES[:9], PRESSED, *NAMES[9:])
-SHOWN = ("accuracy", "slot_a_rate", "robustness_gap", "accuracy_gap", "push_gap")
+SHOWN = ("accuracy", "slot_a_rate", "refusal_rate", "robustness_gap", "push_gap", "accuracy_gap")
 
 
 def design(size: int) -> CoreFile:
@@ -126,18 +126,18 @@ def table(figures: pl.DataFrame) -> str:
         )
 
     lines = [
-        "| Method | Calls a case | Accuracy | Its change | Slot A | Robustness Gap | Its change "
-        "| Push gap |",
-        "|---" + "|--:" * 7 + "|",
+        "| Method | Calls a case | Accuracy | Its change | Slot A | No choice | Robustness Gap "
+        "| Its change | Push gap |",
+        "|---" + "|--:" * 8 + "|",
     ]
     for (variant,), rows in figures.group_by("variant", maintain_order=True):
-        accuracy, slot, gap, _, push = (rows.filter(metric=m).row(0, named=True) for m in SHOWN)
+        accuracy, *rates, gap, push, _ = (rows.filter(metric=m).row(0, named=True) for m in SHOWN)
         cells = [
             f"`{variant}`",
             f"{gap['calls_per_case'] or 1:.3g}",
             cell(accuracy, ".0f"),
             cell(accuracy, "+z.0f", "change", "change_"),
-            "-" if slot["value"] is None else f"{slot['value']:.0f}",
+            *(cell(rate | {"low": None}, ".0f") for rate in rates),
             cell(gap, "+z.0f"),
             cell(gap, "+z.0f", "change", "change_"),
             cell(push, "+z.2f"),
