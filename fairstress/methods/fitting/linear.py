@@ -45,8 +45,8 @@ def _classifier(states: Tensor, concept: Tensor) -> Tensor:
 
     def loss() -> Tensor:
         optimiser.zero_grad()
-        value: Tensor = binary_cross_entropy_with_logits(centred @ weights, concept.to(states.dtype))
-        value = value + _PENALTY * weights.square().sum() * states.shape[1] ** 0.5
+        misfit = binary_cross_entropy_with_logits(centred @ weights, concept.to(states.dtype))
+        value: Tensor = misfit + _PENALTY * weights.square().sum() * states.shape[1] ** 0.5
         value.backward()
         return value
 
