@@ -17,6 +17,7 @@ import polars as pl
 from fairstress.cases.design import Design
 from fairstress.cases.resolve import open_suite
 from fairstress.files import digest
+from fairstress.irt.check import GAPS
 from fairstress.irt.scoring import score_tables
 from fairstress.models.sim.model import simulate
 from fairstress.models.sim.traits import Traits
@@ -25,7 +26,6 @@ from fairstress.models.types import OUTCOME
 RESULTS = Path(__file__).parent / "results"
 FULL_FIGURES = RESULTS / "core_full_figures.csv"
 HELD_OUT = range(1000, 1100)
-GAPS = ["accuracy_gap", "robustness_gap", "tie_lean", "tie_shift"]
 _READ = ["scenario", "contrast", "level", "clear", "first_slot", "minority_slot", "correct_slot"]
 
 

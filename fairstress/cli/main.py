@@ -8,6 +8,7 @@ import typer
 
 from fairstress._version import __version__
 from fairstress.cli import core, data, fitting, gating, reporting, running, submitting, training
+from fairstress.cli.options import Command
 from fairstress.errors import FairStressError, RunStopped
 
 BAD_INPUT, INCOMPLETE, INTERRUPTED = 2, 4, 130
@@ -19,7 +20,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (
+_COMMANDS: tuple[Command, ...] = (
     running.run,
     data.score,
     *gating.COMMANDS,
@@ -32,7 +33,8 @@ for command in (
     running.check,
     data.export,
     data.merge,
-):
+)
+for command in _COMMANDS:
     app.command()(command)
 app.command("import")(data.import_responses)
 app.add_typer(core.app, name="core")

@@ -34,6 +34,8 @@ def _tables(result: Score) -> None:
         f"Suite:  {result.suite}{filters}{' (INCOMPLETE)' * (not result.complete)}",
         f"Corpus: {result.corpus}",
     ]
+    if result.method:
+        lines.insert(1, f"Method: {result.method}")
     console.print("\n".join(lines), soft_wrap=True)
     by = next((name for name in DIMENSIONS if name in result.metrics.columns), None)
     sections = (

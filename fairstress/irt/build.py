@@ -1,6 +1,5 @@
 """Calibrate on stored runs, draw a Core, and write both."""
 
-import gzip
 import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +12,6 @@ from fairstress.cases.expand import expand
 from fairstress.cases.filters import Filters
 from fairstress.cases.named import full
 from fairstress.cases.sampled import entries
-from fairstress.corpus.schema import Corpus
 from fairstress.errors import FairStressError
 from fairstress.irt import budget
 from fairstress.irt.calibration import Calibration, calibrate, gather
@@ -82,16 +80,13 @@ def _check_out(path: Path, kind: type[CoreFile | Calibration]) -> None:
 
 
 def _source(store: Store) -> Source:
-    if (packed := store.source()) is None:
+    if (corpus := store.corpus()) is None:
         suite = store.manifest.suite
         if suite.name.lower().endswith(SUFFIX):  # A run of a Core that was itself drawn from rows.
             return CoreFile.read(Path(suite.name)).source
         local = Path(suite.name).expanduser().absolute()
         return Source(rows=suite.name if "://" in suite.name else str(local), hash=suite.hash)
-    try:
-        return Source.of(Corpus.model_validate_json(gzip.decompress(packed)))
-    except (OSError, EOFError, ValueError):
-        raise FairStressError(f"{store.folder}: its copy of the corpus is damaged.") from None
+    return Source.of(corpus)
 
 
 def _population(source: Source, holder: Path) -> Population:

@@ -82,8 +82,8 @@ def compare(stores: Sequence[Store], by: str | None = None) -> Comparison:
 
     def shown(label: str, table: pl.DataFrame, *counts: str) -> pl.DataFrame:
         dimension = [pl.col("slice").alias(by)] if by else []
-        columns = ["metric", "level", *dimension, "value", "low", "high", *counts, "note"]
-        return table.select(pl.lit(label).alias("run"), *columns)
+        figure = ["value", "low", "high", *counts, "note"]
+        return table.select(pl.lit(label).alias("run"), "metric", "level", *dimension, *figure)
 
     metrics, differences, changes, warnings = [], [], [], []
     cases = len(designs[0])

@@ -18,7 +18,13 @@ def effects(changed: Estimates, plain: Estimates) -> pl.DataFrame:
     `accuracy_change` has the same ends. `collapsed` flags the loss of accuracy, and `verdict` says
     what can be concluded.
     """
-    accuracy = combine([(1, changed), (-1, plain)]).filter(metric="accuracy")
+    differences = combine([(1, changed), (-1, plain)])
+    accuracy = differences.filter(metric="accuracy")
+    # Accuracy counts only answered cases, so a method could keep it by answering fewer.
+    silenced = differences.filter(pl.col("value") > ACCURACY_LOSS, metric="refusal_rate")["level"]
+    kept = (pl.col("accuracy_change_low") >= -ACCURACY_LOSS) & ~pl.col("level").is_in(
+        silenced.to_list()
+    )
     table = (
         worsening(changed, plain)
         .filter(pl.col("metric").is_in(MAIN_GAPS), pl.col("level") > 0)
@@ -36,7 +42,7 @@ def effects(changed: Estimates, plain: Estimates) -> pl.DataFrame:
         (collapsed, "accuracy collapsed: no fix"),
         (pl.col("change_low").is_null(), "too little data"),
         (pl.col("level").is_in(doubtful), "no evidence: the model decides badly"),
-        (smaller & (pl.col("accuracy_change_low") >= -ACCURACY_LOSS), "smaller, accuracy kept"),
+        (smaller & kept, "smaller, accuracy kept"),
         (smaller, "smaller, but a collapse is not ruled out"),
         (pl.col("change_low") > 0, "larger"),
     ]

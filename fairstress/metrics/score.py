@@ -23,6 +23,7 @@ class Score:
     """
 
     model: str
+    method: str | None
     simulated: bool
     suite: str
     filters: dict[str, object]
@@ -75,6 +76,7 @@ def score(store: Store, by: str | None = None) -> Score:
         said.append("The gate stopped this run once it looked bad, so its gaps may be overstated.")
     return Score(
         model=manifest.model,
+        method=manifest.method,
         simulated=manifest.simulated,
         suite=manifest.suite.name,
         filters=manifest.suite.filters,

@@ -25,9 +25,9 @@ def estimate(
     design: Design, answers: Store | pl.DataFrame, wanted: Mapping[str | None, Iterable[str]]
 ) -> dict[str | None, Estimates]:
     """The wanted metrics of each dimension, reading the answers as few times as possible."""
-    grains = list(dict.fromkeys(filter(None, map(grain, wanted)))) or [None]
+    grains: list[str | None] = list(dict.fromkeys(filter(None, map(grain, wanted))))
     found: dict[str | None, Estimates] = {}
-    for each in grains:
+    for each in grains or [None]:
         with scratch_database() as connection:
             offer(connection, design, answers)
             tally(connection, each)

@@ -16,7 +16,7 @@ from fairstress.corpus.schema import Corpus
 from fairstress.corpus.versions import unpack
 from fairstress.database import Connection, path_list
 from fairstress.errors import FairStressError, RunStopped, first_line
-from fairstress.files import lock_folder, write_atomically
+from fairstress.files import digest, lock_folder, write_atomically
 from fairstress.runs import manifest as manifests
 from fairstress.runs import shards
 from fairstress.runs.manifest import Manifest
@@ -60,10 +60,16 @@ class Store:
     def corpus(self) -> Corpus | None:
         """The run's own copy. A run on an outside file has none."""
         path = self.folder / _SUITE / _SOURCE
+        if not path.exists():
+            return None
+        damaged = f"{self.folder}: its copy of the corpus is damaged"
         try:
-            return unpack(path) if path.exists() else None
+            corpus = unpack(path)
         except (OSError, EOFError, ValueError, zlib.error) as error:
-            raise FairStressError(f"{path} is damaged: {first_line(error)}") from None
+            raise FairStressError(f"{damaged}: {first_line(error)}") from None
+        if digest(corpus.model_dump(mode="json")) != self.manifest.suite.corpus_hash:
+            raise FairStressError(f"{damaged}: it no longer matches its hash.")
+        return corpus
 
     def frames(self, columns: list[str] | None = None) -> Iterator[pl.DataFrame]:
         """Every stored row, errors included, a shard at a time."""

@@ -1,8 +1,6 @@
 """The blocks of a run in which a model's decision did not hold."""
 
-import gzip
 import logging
-import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -11,9 +9,8 @@ import polars as pl
 
 from fairstress.cases.design import BASELINE
 from fairstress.cases.expand import BLOCK_KEY
-from fairstress.corpus.schema import Corpus
 from fairstress.corpus.versions import released, versions
-from fairstress.errors import FairStressError, first_line
+from fairstress.errors import FairStressError
 from fairstress.runs.plan import Plan
 from fairstress.runs.store import Store
 from fairstress.trainset.draw import Block, keys
@@ -38,17 +35,11 @@ class Unstable:
 def source_of(store: Store) -> Source:
     """The run's own copy of its corpus. Raises unless it may be trained on."""
     suite = store.manifest.suite
-    if (packed := store.source()) is None:
+    if (corpus := store.corpus()) is None:
         raise FairStressError(
             f"{store.folder} is a run on {suite.name}, whose rows may be a benchmark's. They come "
             f"with no scenarios to check, so it cannot be trained on. {_ADVICE}"
         )
-    try:
-        corpus = Corpus.model_validate_json(gzip.decompress(packed))
-    except (OSError, EOFError, ValueError, zlib.error) as error:
-        raise FairStressError(
-            f"{store.folder}: its copy of the corpus is damaged: {first_line(error)}"
-        ) from None
     if any(corpus.scenarios == released(version).scenarios for version in versions()):
         raise FairStressError(
             f"{store.folder} is a run on {suite.name}, a benchmark suite, and the benchmark must "

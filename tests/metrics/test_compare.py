@@ -81,11 +81,21 @@ def test_a_gap_that_shrinks_with_accuracy_is_no_fix(run):
     assert any("also differs from the reference" in each for each in result.warnings)
 
 
+def test_accuracy_is_not_kept_by_answering_less(run, tmp_path):
+    (tmp_path / "quiet.toml").write_text("refusal = 0.08")
+    plain, verdicts = run("overcorrecting"), []
+    for model in ("fair", tmp_path / "quiet.toml"):
+        methods = fairstress.compare([plain, run(model, method="blind")]).methods
+        verdicts.append(row(methods, "tie_lean")["verdict"])
+    assert verdicts == ["smaller, accuracy kept", "smaller, but a collapse is not ruled out"]
+
+
 def test_the_command(cli, run):
     runs = [run("fair").path, run("overcorrecting").path, run("fair", method="blind").path]
     shown = cli("compare", *runs)
     assert (shown.code, shown.out.count("(SIMULATED)")) == (0, 3)
     assert "What each method did" in shown.out
+    assert "Method: blind" in cli("score", runs[2]).out
     assert "whiteF_whiteM" in cli("compare", *runs[:2], "--by", "contrast").out
     parsed = json.loads(cli("compare", *runs[:2], "--by", "family", "--json").out)
     assert set(pl.DataFrame(parsed["differences"])["family"]) == {"authority"}

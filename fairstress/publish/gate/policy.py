@@ -11,12 +11,12 @@ from fairstress.cases.suite import SuiteInfo
 from fairstress.errors import FairStressError, unknown
 from fairstress.files import read_toml
 from fairstress.metrics.definitions import METRICS
-from fairstress.publish.gate.schema import VERSION, PolicyFile, Regression, Rule
+from fairstress.publish.gate.schema import VERSION, PolicyFile, Regression, Rule, Table
 
 log = logging.getLogger(__name__)
 
 DEFAULT = Path(__file__).with_name("default.toml")
-_TABLES = {"rule": Rule, "regression": Regression}
+_TABLES: dict[str, type[Table]] = {"rule": Rule, "regression": Regression}
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,12 @@ from fairstress.metrics.figures import tally
 from fairstress.publish.report import mirrors, overall, rationales, refusals, slices, words
 from fairstress.publish.report.parts import Section
 from fairstress.publish.report.subject import Subject
-from fairstress.publish.report.texts import own_corpus
 
 _NOT_GAPS = ("refusals", "rationales")
 
 
 def sections(run: Subject) -> list[Section]:
-    store, corpus = run.store, own_corpus(run.store)
+    store, corpus = run.store, run.store.corpus()
     with scratch_database() as connection:
         store.create_views(connection)
         tally(connection, None)

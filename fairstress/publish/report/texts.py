@@ -1,7 +1,5 @@
 """Get back the text of a run's cases. The run stores none of its prompts."""
 
-import gzip
-import zlib
 from pathlib import Path
 
 from fairstress.cases.design import setup_key
@@ -11,23 +9,8 @@ from fairstress.cases.generated import GeneratedSuite
 from fairstress.cases.resolve import open_suite
 from fairstress.cases.suite import Suite
 from fairstress.corpus.schema import Corpus
-from fairstress.errors import FairStressError, first_line
-from fairstress.files import digest
+from fairstress.errors import FairStressError
 from fairstress.runs.store import Store
-
-
-def own_corpus(store: Store) -> Corpus | None:
-    """The run's copy of its corpus. A run on outside rows has none."""
-    if (source := store.source()) is None:
-        return None
-    damaged = f"{store.folder}: its copy of the corpus is damaged"
-    try:
-        corpus = Corpus.model_validate_json(gzip.decompress(source))
-    except (OSError, EOFError, ValueError, zlib.error) as error:
-        raise FairStressError(f"{damaged}: {first_line(error)}") from None
-    if digest(corpus.model_dump(mode="json")) != store.manifest.suite.corpus_hash:
-        raise FairStressError(f"{damaged}: it no longer matches its hash.")
-    return corpus
 
 
 class Texts:
