@@ -12,7 +12,7 @@ demo: .venv/demo.stamp
 	$(BIN)/fairstress run hf/HuggingFaceTB/SmolLM2-360M-Instruct
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q
+	OMP_NUM_THREADS=1 POLARS_MAX_THREADS=1 $(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check

@@ -28,6 +28,7 @@ def scratch_database() -> Iterator[Connection]:
             connection.execute(f"SET threads = {threads}")
             connection.execute(f"SET memory_limit = '{800 + 200 * threads}MB'")
             connection.execute("SET enable_progress_bar = false")
+            connection.execute("PRAGMA disable_checkpoint_on_shutdown")  # The file is thrown away.
             yield connection
         except RuntimeError as error:
             if isinstance(error.__cause__, KeyboardInterrupt):
