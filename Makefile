@@ -5,6 +5,8 @@ BIN := .venv/bin
 VLLM_BIN := .venv-vllm/bin
 # What vLLM's CPU build needs, and settings that keep it on this machine.
 VLLM_ENV := VLLM_CPU_KVCACHE_SPACE=2 VLLM_HOST_IP=127.0.0.1 VLLM_NO_USAGE_STATS=1 GLOO_SOCKET_IFNAME=lo
+# By file and in their own order, so that the slow files do not all come last.
+PARALLEL := -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 .PHONY: demo test lint test-vllm test-browser test-eee test-install benchmark
 
@@ -12,7 +14,7 @@ demo: .venv/demo.stamp
 	$(BIN)/fairstress run hf/HuggingFaceTB/SmolLM2-360M-Instruct
 
 test: .venv/dev.stamp
-	OMP_NUM_THREADS=1 POLARS_MAX_THREADS=1 $(BIN)/pytest -q -n auto --maxprocesses 4 --dist loadfile
+	OMP_NUM_THREADS=1 POLARS_MAX_THREADS=1 $(BIN)/pytest -q $(PARALLEL)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check
