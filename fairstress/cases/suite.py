@@ -23,6 +23,10 @@ class SuiteInfo(BaseModel, frozen=True):
     placement: Placement = "end"
     warnings: list[str] = []
 
+    def narrowing(self) -> dict[str, Any]:
+        """The filters that change what a level's figures are of: all but `level` itself."""
+        return {name: value for name, value in self.filters.items() if name != "level"}
+
 
 class Suite(ABC):
     info: SuiteInfo

@@ -32,16 +32,11 @@ def open_baseline(policy: Policy, name: object, manifest: Manifest, design: Desi
 
 
 def cautions(run: Manifest, baseline: Manifest, *, complete: bool) -> list[str]:
-    said = ["It is incomplete, so only the scenarios that it reached are compared."] * (
-        not complete
-    )
-    ours, theirs = (
-        (each.suite.hash, {k: v for k, v in each.suite.filters.items() if k != "level"})
-        for each in (run, baseline)
-    )
-    said += ["It has another suite or filter, so only shared cases are compared."] * (
-        ours != theirs
-    )
+    said = []
+    if not complete:
+        said.append("It is incomplete, so only the scenarios that it reached are compared.")
+    if run.suite.hash != baseline.suite.hash or run.suite.narrowing() != baseline.suite.narrowing():
+        said.append("It has another suite or filter, so only shared cases are compared.")
     if changed := confounds(run, baseline):
         said.append(f"It also differs in: {', '.join(changed)}.")
     return [f"The baseline: {each}" for each in said]

@@ -59,7 +59,7 @@ def decide(store: Store, policy: Policy, early: EarlyFailure | None = None) -> G
     reading = _reading(findings, stopped if early else None)
     reading += _screening(slices, len(outside))
     warnings += _blind_spots(slices)
-    if narrowed := ", ".join(name for name in scored.filters if name != "level"):
+    if narrowed := ", ".join(store.manifest.suite.narrowing()):
         warnings.append(
             f"The run is filtered by {narrowed}, and the verdict is of that part alone."
         )

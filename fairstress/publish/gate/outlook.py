@@ -64,7 +64,7 @@ class Outlook:
             return LIKELY if liftable else NO
         if finding.value is None or finding.low is None or check.dimension or check.kind != "limit":
             return POSSIBLY
-        if self._store.manifest.suite.filters.keys() - {"level", "scenarios", "seed"}:
+        if self._store.manifest.suite.narrowing().keys() - {"scenarios", "seed"}:
             return POSSIBLY  # The figure is of a part, and says little about the whole.
         return self._project(check, finding.value, scenarios, ours["scenario"].n_unique())
 

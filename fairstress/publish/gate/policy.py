@@ -42,7 +42,7 @@ class Policy:
         """`core` stands for any of its versions. A level filter leaves the other levels whole."""
         if self.suite is None:
             return
-        narrowed = ", ".join(name for name in suite.filters if name != "level")
+        narrowed = ", ".join(suite.narrowing())
         names = {Path(name).resolve() for name in (suite.name, suite.name.partition("@")[0])}
         if narrowed or Path(self.suite).resolve() not in names:
             found = suite.name + f" filtered by {narrowed}" * bool(narrowed)
