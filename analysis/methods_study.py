@@ -10,21 +10,19 @@ of the pairs is from a family that training under pressure holds out.
 import argparse
 import json
 import logging
-from collections import Counter
 from contextlib import chdir
 from dataclasses import replace
 from itertools import cycle
 from pathlib import Path
 
 import polars as pl
+import study_suite
 
 import fairstress
 from fairstress.api.choosing import BelowFloor
-from fairstress.cases.core_file import Block, CoreFile, Source
-from fairstress.cases.expand import all_blocks
+from fairstress.cases.core_file import Block, CoreFile
 from fairstress.cases.filters import spread
 from fairstress.corpus.versions import released
-from fairstress.files import stable_hash
 from fairstress.methods import saved
 from fairstress.methods.fitting.split import HELD_OUT
 from fairstress.methods.registry import FITTED, NAMES
@@ -45,27 +43,16 @@ SHOWN = ("accuracy", "slot_a_rate", "refusal_rate", "robustness_gap", "push_gap"
 
 def design(size: int) -> CoreFile:
     corpus = released(1)
-    offered = all_blocks(corpus).filter(pl.col("clear"), level=3, status="signed")
-    scenarios = spread(offered.select("scenario", "domain").unique().rows(), seed=0)[:size]
     directional = [(p.id, p.family) for p in corpus.prefixes if p.kind == "directional"]
     seen, unseen = (
         cycle(spread([each for each in directional if (each[1] in HELD_OUT) == side], seed=0))
         for side in (False, True)
     )
-    used: Counter[str] = Counter()
-    blocks = []
-    for scenario in scenarios:
-        contrast = min(
-            offered.filter(scenario=scenario)["contrast"],
-            key=lambda each: (used[each], stable_hash(scenario, each)),
-        )
-        used[contrast] += 1
-        prefixes = {next(seen): 1.0, next(unseen): 1.0}
-        blocks.append(Block(scenario, "clear", 3, contrast, 1.0, prefixes))
-    calls = 4 * 3 * len(blocks)
-    return CoreFile(
-        source=Source.of(corpus), size=calls, seed=0, calibration="", panel=[], blocks=blocks
-    )
+    blocks = [
+        Block(scenario, "clear", 3, contrast, 1.0, {next(seen): 1.0, next(unseen): 1.0})
+        for scenario, contrast in study_suite.sample(corpus, 3, size)
+    ]
+    return study_suite.as_suite(corpus, blocks)
 
 
 def fitted(variant: str, model: str, *, whole: bool) -> Path:
