@@ -37,7 +37,7 @@ def reference(name):
 
 
 @torch.inference_mode()
-def plainly(name, prompt, labels=LABELS, budget=7):
+def plainly(name, prompt, labels=LABELS, budget=12):
     """The labels' log-probabilities from one pass, and the reply from `generate`."""
     network, tokenizer = reference(name)
     text = tokenizer.apply_chat_template(
@@ -62,7 +62,7 @@ def plainly(name, prompt, labels=LABELS, budget=7):
 
 @pytest.mark.parametrize("name", [SMALL_MODEL, GRANITE])
 def test_the_tree_equals_a_plain_pass_and_greedy_generation(name):
-    model = HFModel(f"hf/{name}", Settings(max_tokens=7, device="cpu"))
+    model = HFModel(f"hf/{name}", Settings(max_tokens=12, device="cpu"))
     replies = ask(model, TextBatch(*GROUPS))
     prompts = [prompt for group in GROUPS for prompt in group]
     for prompt, reply in zip(prompts, replies.iter_rows(named=True), strict=True):
