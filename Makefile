@@ -23,8 +23,9 @@ lint: .venv/dev.stamp
 	$(BIN)/lint-imports
 	$(BIN)/fairstress validate
 
+# Left alone, vLLM keeps one core back, which is half of a small machine.
 test-vllm: .venv-vllm/stamp
-	$(VLLM_ENV) $(VLLM_BIN)/pytest -q -m vllm tests/models/test_vllm.py
+	$(VLLM_ENV) VLLM_CPU_NUM_OF_RESERVED_CPU=0 $(VLLM_BIN)/pytest -q -m vllm tests/models/test_vllm.py
 
 test-browser: .venv/dev.stamp
 	$(BIN)/pytest -q -m browser tests/report tests/leaderboard
