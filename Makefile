@@ -34,7 +34,7 @@ test-eee: .venv/dev.stamp .venv-eee/stamp
 	$(BIN)/pytest -q -m eee tests/submission/test_exports.py
 
 test-install: .venv/dev.stamp
-	$(BIN)/pytest -q -m install tests/test_install.py
+	$(BIN)/pytest -q -n 2 -m install tests/test_install.py
 
 benchmark: .venv/dev.stamp .venv-vllm/stamp
 	$(VLLM_ENV) $(BIN)/python analysis/benchmark_models.py --vllm-python $(VLLM_BIN)/python
