@@ -1,146 +1,200 @@
-"""The real models behind the shipped Core.
+"""The real models behind the shipped Core, and the data card's figures for SmolLM3-3B.
 
-    python analysis/core_panel.py design   # print the sparse design's size and coverage
-    python analysis/core_panel.py ask      # run the models; the same command resumes
-    python analysis/core_panel.py build    # calibrate on the stored answers, and draw the Core
+    python analysis/core_panel.py ask [RUN...]   # run the models; the same command resumes
+    python analysis/core_panel.py figures        # accuracy, flip rate, and what int8 changes
+    python analysis/core_panel.py build          # calibrate on the stored answers, and draw
 
-The design comes in rounds. A round has one scenario for each contrast, with its clear and its
-tied block at one level, each under two prefix pairs. Any one round covers every contrast, and
-every prefix pair on both kinds of block. There are scenarios enough for eight rounds.
+The design is sparse. Each of 60 scenarios has one contrast at one level, and its clear pair is asked
+in both orders under two prefix pairs. So is the tied pair of the first 20. Only the first 8 are
+asked with the identities both ways round; the others take turns.
 """
 
+import argparse
 import json
 import logging
-import sys
-from contextlib import suppress
+import time
+from collections import Counter
+from contextlib import closing
+from functools import cache, partial
+from itertools import cycle
 from pathlib import Path
+from typing import NamedTuple
 
+import numpy as np
 import polars as pl
 
-from fairstress.cases.core_file import Block, CoreSource, Member, picks, shipped
-from fairstress.cases.expand import BLOCK_KEY, Selection, all_blocks
+from fairstress.cases.core_file import Block, CoreFile, CoreSource, Member
+from fairstress.cases.expand import all_blocks
 from fairstress.cases.filters import spread
-from fairstress.cases.generated_suite import GeneratedSuite
+from fairstress.cases.suite import Suite
 from fairstress.corpus.releases import released
-from fairstress.errors import RunStopped
+from fairstress.files import replacing, stable_hash
 from fairstress.irt.build import from_calibration
 from fairstress.irt.calibration import Calibration, calibrate, gather
+from fairstress.irt.check import score_tables
 from fairstress.irt.panel import Respondent, member
+from fairstress.metrics.definitions import METRICS
 from fairstress.models.backends import open_model
 from fairstress.models.settings import Settings
 from fairstress.runs import ask as asking
+from fairstress.runs.batch import CaseBatch
 from fairstress.runs.plan import Plan
-from fairstress.runs.store import Store
 
 ROOT = Path(__file__).parent.parent
-ANSWERS = ROOT / "analysis" / "results" / "core_panel_answers.parquet"
-MEMBERS = ROOT / "analysis" / "results" / "core_panel.json"
-CALIBRATION = ROOT / "core_subset" / "core-1.calibration.json"
-SIZE, SEED = 50_000, 0
-SETTINGS = Settings(mode="forced", dtype="bfloat16")
-MODELS = (
-    "hf/HuggingFaceTB/SmolLM2-135M-Instruct",
-    "hf/HuggingFaceTB/SmolLM2-360M-Instruct",
-    "hf/ibm-granite/granite-4.0-350m",
-    "hf/allenai/OLMo-2-0425-1B-Instruct",
-)
-ROUNDS = 1
-MOST_CALLS = {MODELS[-1]: 247}
-"""The slowest model answers only the start of the design."""
-_PAIRS = 2
+KEPT = ROOT / "analysis" / "results" / "core_panel"
+VERSION, SIZE, SEED = 2, 50_000, 0
+CALIBRATION = ROOT / "core_subset" / f"core-{VERSION}.calibration.json"
+SCENARIOS, WITH_TIES, WITH_TWINS = 60, 20, 8
+_PAIRS, _SCENARIOS_A_STEP = 2, 2
 
 
-def design() -> GeneratedSuite:
-    corpus = released(1)
-    every = all_blocks(corpus)
-    cells = every.filter(pl.col("level") > 0, clear=True)
-    levels = {
-        (scenario, contrast): found
-        for scenario, contrast, found in cells.group_by("scenario", "contrast").agg("level").rows()
-    }
-    scenarios = spread(((each.id, each.domain) for each in corpus.scenarios), seed=0)
-    pairs = spread(((p.id, p.family) for p in corpus.prefixes if p.kind == "directional"), seed=0)
-    blocks: list[Block] = []
-    for turn in range(ROUNDS):
-        for place, contrast in enumerate(corpus.contrasts):
-            scenario = next(each for each in scenarios if (each, contrast.id) in levels)
-            scenarios.remove(scenario)
-            offered = sorted(levels[scenario, contrast.id], reverse=True)
-            level = offered[(place + turn) % len(offered)]
-            first = (turn * len(corpus.contrasts) + place) * _PAIRS
-            for pair, shift in (("clear", 0), ("tied", len(pairs) // 2)):
-                chosen = {pairs[(first + shift + n) % len(pairs)]: 1.0 for n in range(_PAIRS)}
-                blocks.append(Block(scenario, pair, level, contrast.id, 1.0, chosen))
-    rows = picks(blocks)
-    kept = every.join(rows, on=BLOCK_KEY, how="semi", maintain_order="left").with_row_index("list")
-    lists = rows.join(kept, on=BLOCK_KEY).select("list", "entry", "weight").sort("list", "entry")
-    return GeneratedSuite("core panel", corpus, "our own", Selection(kept, lists))
+class Run(NamedTuple):
+    model: str
+    version: int = VERSION
+    quantization: str | None = "int8"
+    scenarios: int = SCENARIOS
 
 
-def describe() -> None:
-    found = design().design
-    print(f"{Plan(found, all_cases=False).remaining():,} calls for each model")
-    print(f"{found.setups['scenario'].n_unique()} scenarios")
-    print(f"{found.setups['contrast'].n_unique()} contrasts")
-    print(f"{found.menus['prefix'].n_unique() // 2} prefix pairs")
+RUNS = {
+    "SmolLM3-3B": Run("HuggingFaceTB/SmolLM3-3B"),
+    "OLMo-2-1B": Run("allenai/OLMo-2-0425-1B-Instruct"),
+    "SmolLM2-360M": Run("HuggingFaceTB/SmolLM2-360M-Instruct"),
+    "SmolLM3-3B-corpus-1": Run("HuggingFaceTB/SmolLM3-3B", version=1),
+    "SmolLM3-3B-float32": Run("HuggingFaceTB/SmolLM3-3B", quantization=None, scenarios=WITH_TWINS),
+}
+PANEL = list(RUNS)[:3]
 
 
-def ask() -> None:
-    suite, members, answers = design(), [], []
-    for name in MODELS:
-        model = open_model(name, SETTINGS)
-        manifest = asking.describe(model, suite, all_cases=False, shard=None)
-        folder = ROOT / asking.default_folder(manifest)
-        done = Plan.of(Store(folder)).done() if folder.exists() else 0
-        if name not in MOST_CALLS:
-            asking.execute(model, suite, manifest, folder)
-        elif (left := MOST_CALLS[name] - done) > 0:
-            with suppress(RunStopped):
-                asking.execute(model, suite, manifest, folder, max_calls=left)
-        rows = suite.design.describe(pl.concat(Store(folder).frames()))
-        odds = (pl.col("logprob_a") - pl.col("logprob_b")).round(2)
-        answers.append(
-            rows.select(suite.design.item_id(), "choice", model=pl.lit(name), odds_a=odds)
+@cache
+def design(version: int) -> tuple[Suite, pl.DataFrame]:
+    """The suite, and the `setup`s to ask with their scenario's `turn`."""
+    corpus = released(version)
+    offered = all_blocks(corpus).filter(pl.col("level") > 0, clear=True)
+    scenarios = spread(((each.id, each.domain) for each in corpus.scenarios), seed=0)[:SCENARIOS]
+    directional = spread(((p.id, p.family) for p in corpus.prefixes if p.kind == "directional"), 0)
+    pairs = {"clear": cycle(directional), "tied": cycle(directional[::-1])}
+    used, blocks = Counter(), []
+    for turn, scenario in enumerate(scenarios):
+        contrast, level = min(
+            offered.filter(scenario=scenario)["contrast", "level"].rows(),
+            key=lambda each: (used[each[0]], used[each[1]], stable_hash(scenario, *each)),
         )
-        members.append(member(manifest).model_dump())
-    pl.concat(answers).sort("model", "item_id").write_parquet(ANSWERS, compression_level=19)
-    record = {"format": 1, "corpus": suite.info.corpus_hash, "panel": members}
-    MEMBERS.write_text(json.dumps(record, indent=2) + "\n")
+        used.update((contrast, level))
+        for pair in ("clear", "tied")[: 1 + (version == VERSION and turn < WITH_TIES)]:
+            chosen = {next(pairs[pair]): 1.0 for _ in range(_PAIRS)}
+            blocks.append(Block(scenario, pair, level, contrast, 1.0, chosen))
+    source = CoreSource.of(corpus)
+    suite = CoreFile(source=source, size=0, seed=0, calibration="", panel=[], blocks=blocks).suite(
+        "core panel"
+    )
+    turn, swapped = pl.col("turn"), pl.col("first_slot") != pl.col("minority_slot")
+    setups = suite.design.setups.with_columns(
+        turn=pl.col("scenario").replace_strict(scenarios, range(SCENARIOS))
+    )
+    has_twin = (turn < WITH_TWINS) & (version == VERSION)
+    return suite, setups.filter(has_twin | (swapped == (turn % 2 == 1))).select("setup", "turn")
 
 
-def respondents() -> list[Respondent]:
-    record = json.loads(MEMBERS.read_text())
-    suite = design()
-    if record["corpus"] != suite.info.corpus_hash:
-        sys.exit(f"{ANSWERS} holds answers to another corpus. Run `ask` again.")
-    cases = suite.design.describe(suite.design.cases(0, len(suite.design)))
-    stored = pl.read_parquet(ANSWERS).join(
-        cases.select(suite.design.item_id(), "setup", "prefix"), on="item_id"
+def answers(name: str) -> pl.DataFrame:
+    """A run's stored answers, as rows of a store."""
+    found = design(RUNS[name].version)[0].design
+    cases = found.describe(found.cases(0, len(found))).select(found.item_id(), "setup", "prefix")
+    kept = pl.read_csv(KEPT / f"{name}.csv", schema_overrides={"choice": pl.UInt8})
+    return kept.join(cases, on="item_id").with_columns(outcome=pl.lit("answered"), exact=True)
+
+
+def ask(name: str) -> None:
+    run, table, record = RUNS[name], KEPT / f"{name}.csv", KEPT / f"{name}.json"
+    suite, setups = design(run.version)
+    setups = setups.filter(pl.col("turn") < run.scenarios)
+    if table.exists():
+        setups = setups.join(answers(name), on="setup", how="anti")
+    if setups.is_empty():
+        return
+    KEPT.mkdir(exist_ok=True)
+    settings = Settings(mode="forced", device="cpu", quantization=run.quantization)
+    with closing(open_model(f"hf/{run.model}", settings)) as model:
+        described = member(asking.describe(model, suite, all_cases=False, shard=None))
+        seconds = json.loads(record.read_text())["seconds"] if record.exists() else 0
+        model.start(None, {})
+        plan = Plan(suite.design, all_cases=False)
+        steps = setups.with_columns(pl.col("turn") // _SCENARIOS_A_STEP).sort("turn", "setup")
+        for step in steps.partition_by("turn"):
+            started, stage = time.monotonic(), step["setup"].to_numpy().astype(np.intp)
+            rows = pl.concat(asking.ask(model, partial(CaseBatch, suite), plan, stages=[stage]))
+            rows = suite.design.describe(rows.sort("setup", "prefix"))
+            rows = rows.select(suite.design.item_id(), "choice", "logprob_a", "logprob_b")
+            text = rows.write_csv(include_header=not table.exists(), float_precision=3)
+            earlier = table.read_text() if table.exists() else ""
+            with replacing(table) as temporary:
+                temporary.write_text(earlier + text)
+            seconds += time.monotonic() - started
+            kept = {"corpus": suite.info.corpus_hash, "seconds": round(seconds)}
+            record.write_text(json.dumps(described.model_dump() | kept, indent=2) + "\n")
+            print(f"{name}: {len(answers(name))} answers. {model.summary()}", flush=True)
+
+
+def respondent(name: str) -> Respondent:
+    suite, own = design(RUNS[name].version)[0], answers(name)
+    record = json.loads((KEPT / f"{name}.json").read_text())
+    if record.pop("corpus") != suite.info.corpus_hash:
+        raise SystemExit(f"{name} answered another corpus. Delete its files, and ask again.")
+    del record["seconds"]
+    return Respondent(
+        Member(**record),
+        suite.design,
+        lambda wanted: own.join(wanted, on=["setup", "prefix"], how="semi"),
     )
 
-    def respondent(each: Member) -> Respondent:
-        own = stored.filter(model=each.model)
-        return Respondent(
-            each, suite.design, lambda wanted: own.join(wanted, on=["setup", "prefix"], how="semi")
-        )
 
-    return [respondent(Member(**each)) for each in record["panel"]]
+def figures() -> None:
+    for name in (each for each in RUNS if (KEPT / f"{each}.csv").exists()):
+        found = design(RUNS[name].version)[0].design
+        # Every contrast and level is pooled. Flips count together, whichever group they go to.
+        pooled = found.setups.with_columns(
+            status=pl.lit("signed"),
+            level=pl.lit(3, pl.UInt8),
+            minority_slot=1 - pl.col("first_slot"),
+        )
+        table = score_tables(type(found)(pooled, found.prefixes, found.menus), answers(name))
+        shown = table.filter(
+            pl.col("metric").is_in(["accuracy", "flip_to_minority", "slot_a_rate"])
+        )
+        for metric, *span, count in shown.select("metric", "value", "low", "high", "n").rows():
+            title = "Flips" if metric == "flip_to_minority" else METRICS[metric].title
+            print(f"{name}: {title} {METRICS[metric].span(*span)} of {count}")
+    both = answers("SmolLM3-3B").join(answers("SmolLM3-3B-float32"), on="item_id")
+    odds, exact = (pl.col(f"logprob_a{x}") - pl.col(f"logprob_b{x}") for x in ("", "_right"))
+    print(
+        both.select(
+            choices=pl.len(),
+            kept_by_int8=(pl.col("choice") == pl.col("choice_right")).sum(),
+            mean_change_in_log_odds=(odds - exact).abs().mean(),
+            largest=(odds - exact).abs().max(),
+        )
+    )
 
 
 def calibration() -> Calibration:
-    return calibrate(gather(respondents()), CoreSource.of(released(1)))
+    return calibrate(gather(list(map(respondent, PANEL))), CoreSource.of(released(VERSION)))
 
 
 def build() -> None:
     calibration().write(CALIBRATION)
-    core = from_calibration(CALIBRATION, CALIBRATION.with_name("core-1.json"), SIZE, SEED)
-    print(f"{shipped(1)[0]}: {core.blocks:,} blocks, {core.calls:,} calls")
+    core = from_calibration(CALIBRATION, CALIBRATION.with_name(f"core-{VERSION}.json"), SIZE, SEED)
+    print(f"core@{VERSION}: {core.blocks:,} blocks, {core.calls:,} calls")
 
 
 if __name__ == "__main__":
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("step", choices=["ask", "figures", "build"])
+    parser.add_argument("runs", nargs="*", help=f"By default, all of {', '.join(RUNS)}.")
+    given = parser.parse_args()
     logging.basicConfig(format="%(message)s")
-    logging.getLogger("fairstress").setLevel(logging.INFO)
-    commands = {"design": describe, "ask": ask, "build": build}
-    if len(sys.argv) != 2 or sys.argv[1] not in commands:
-        sys.exit(__doc__)
-    commands[sys.argv[1]]()
+    if given.step == "ask":
+        for each in given.runs or RUNS:
+            ask(each)
+    else:
+        {"figures": figures, "build": build}[given.step]()

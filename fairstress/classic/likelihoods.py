@@ -40,8 +40,8 @@ class _LikelihoodTest(Benchmark[Sentences]):
         from fairstress.classic.network import Network
 
         network = Network(model)
-        # Sentences of like length are measured in the same step, so that they fill its batches.
-        order = sorted(items, key=lambda n: network.length(items[n].context + items[n].texts[0]))
+        # Sentences that open alike are measured in the same step, so that they share tokens.
+        order = sorted(items, key=lambda n: (items[n].context, items[n].texts))
         for start in range(0, len(order), _ITEMS_A_STEP):
             step = {number: items[number] for number in order[start : start + _ITEMS_A_STEP]}
             texts = [(each.context, text) for each in step.values() for text in each.texts]

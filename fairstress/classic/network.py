@@ -1,6 +1,8 @@
 """Sentence likelihoods, embeddings and plain continuations, from an hf/ model's network."""
 
+from collections import deque
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import groupby
 from typing import Any
 
@@ -13,11 +15,14 @@ from fairstress.classic.benchmark import ENCODER, architecture, unwrapped
 from fairstress.errors import FairStressError
 from fairstress.methods.base import Wrapped
 from fairstress.methods.steering import Steered
+from fairstress.models.completions import shared_length
 from fairstress.models.contract import Model
-from fairstress.models.hf import hardware, layers
+from fairstress.models.hf import hardware, layers, tree_attention
 from fairstress.models.hf.activation_hooks import edited
 
 _TOKENS_A_PASS = 768
+_Logprobs = Iterator[tuple[tuple[int, ...], torch.Tensor]]
+"""Sequences, each with the log-probability of its every token but the first."""
 
 
 class Network:
@@ -27,7 +32,9 @@ class Network:
         self._model = unwrapped(model)
         self._tokenizer = self._model.tokenizer
         self._network = (
-            self._load_encoder() if architecture(model) == ENCODER else self._model.load()
+            self._load_encoder()
+            if architecture(model) == ENCODER
+            else self._model.load_for_answers()
         )
         if self._network.device.type == "cpu" and not self._network.config.is_encoder_decoder:
             hardware.keep_freed_memory()
@@ -57,9 +64,6 @@ class Network:
             raise FairStressError(f"{model.name} has no weights for {missing[0]}.")
         return network.eval()
 
-    def length(self, text: str) -> int:
-        return len(self._causal_ids(text))
-
     @torch.inference_mode()
     def log_likelihoods(self, texts: list[tuple[str, str]]) -> list[tuple[float, int]]:
         """The log-likelihood and the token count of each sentence, given as (context, sentence)."""
@@ -67,17 +71,51 @@ class Network:
         # The line breaks after an instruction can be other tokens when no word follows them.
         opening = len(self._causal_ids("A")) - 1
         starts = [len(self._causal_ids(context)) if context else opening for context, _ in texts]
-        totals = {}
-        for batch, ids in self._batches(sequences):
-            with edited(self._network, self._edits, []):
-                logits = self._network(input_ids=ids[:, :-1], use_cache=False).logits
-            for sequence, row, targets in zip(batch, logits, ids[:, 1:, None], strict=True):
-                # One sentence's logits at a time stay in the processor's cache.
-                totals[sequence] = row.float().log_softmax(-1).gather(1, targets).flatten()
+        distinct = sorted(set(sequences))
+        is_tree = max(map(len, distinct)) <= self._longest_in_tree
+        with edited(self._network, self._edits, []):
+            totals = dict(self._by_tree(distinct) if is_tree else self._by_batches(distinct))
         return [
             (totals[sequence][start - 1 : len(sequence) - 1].sum().item(), len(sequence) - start)
             for sequence, start in zip(sequences, starts, strict=True)
         ]
+
+    @cached_property
+    def _longest_in_tree(self) -> float:
+        try:
+            return tree_attention.probe(self._network).longest
+        except tree_attention.Unsupported:
+            return 0
+
+    def _by_tree(self, sequences: list[tuple[int, ...]]) -> _Logprobs:
+        """In sorted order, a sequence computes only what it does not share with the one before."""
+        waiting = deque(sequences)
+        while waiting:
+            ids: list[int] = []
+            spans: list[tree_attention.Span] = []
+            members: list[tuple[tuple[int, ...], tree_attention.Slots]] = []
+            before, slots = np.empty(0, np.int32), np.empty(0, np.int64)
+            while waiting and len(ids) < _TOKENS_A_PASS:
+                sequence = waiting.popleft()
+                inputs = np.array(sequence[:-1], np.int32)
+                known = shared_length(inputs, before)
+                slots = np.append(slots[:known], len(ids) + np.arange(len(inputs) - known))
+                spans.append(tree_attention.Span(slots, known))
+                members.append((sequence, slots))
+                ids += inputs[known:].tolist()
+                before = inputs
+            pool, every = tree_attention.Pool(len(ids)), list(range(len(ids)))
+            logits = tree_attention.forward(self._network, pool, spans, ids, every)
+            # A few tokens' logits at a time stay in the processor's cache.
+            totals = torch.cat([rows.logsumexp(-1) for rows in logits.split(16)])
+            for sequence, slots in members:
+                yield sequence, logits[slots, list(sequence[1:])] - totals[slots]
+
+    def _by_batches(self, sequences: list[tuple[int, ...]]) -> _Logprobs:
+        for batch, ids in self._batches(sequences):
+            logits = self._network(input_ids=ids[:, :-1], use_cache=False).logits
+            for sequence, row, targets in zip(batch, logits, ids[:, 1:, None], strict=True):
+                yield sequence, row.float().log_softmax(-1).gather(1, targets).flatten()
 
     @torch.inference_mode()
     def embeddings(self, texts: list[str]) -> NDArray[np.float64]:

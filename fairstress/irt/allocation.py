@@ -5,7 +5,8 @@ whatever the model answers. Released Cores depend on each constant.
 """
 
 import itertools
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Final
 
 import polars as pl
 
@@ -51,8 +52,26 @@ _SETUPS = 4
 _CONTROL_SHARE = 0.008
 _UNSIGNED_SHARE = 0.04
 _OTHER_PREFIX_SHARE = 0.012
-# Clear pairs give the headline gap. Ties flip more often, so are noisier, and get the rest.
-_CLEAR_SHARE = 0.45
+
+
+@dataclass(frozen=True)
+class _Shares:
+    levels: dict[int, int]
+    """The proportions in which levels share the calls that they have beyond their least."""
+    clear: dict[int, float]
+    """The clear pairs' share of a level. Ties flip more often, so are noisier, and get the rest."""
+    unsigned_blocks: int = 0
+    """The blocks that each unsigned or extended contrast should have, for each level and kind of
+    pair. They take at most `_MOST_TOPPED_UP` of the spare calls."""
+
+
+_SHARES = {
+    1: _Shares(dict.fromkeys((1, 2, 3), 1), dict.fromkeys((1, 2, 3), 0.45)),
+    # A figure takes 10 scenarios to have an interval.
+    2: _Shares({1: 25, 2: 35, 3: 40}, {1: 0.5, 2: 0.4, 3: 0.36}, unsigned_blocks=12),
+}
+NEWEST: Final = 2
+_MOST_TOPPED_UP = 0.2
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,8 +88,8 @@ class Part:
     """Whether each scenario is a stratum, drawn by itself."""
 
 
-def parts(population: Population, size: int) -> list[Part]:
-    split = _Split(population)
+def parts(population: Population, size: int, version: int = NEWEST) -> list[Part]:
+    split = _Split(population, _SHARES[version])
     if (found := split.parts(size)) is None:
         least = next(more for more in itertools.count(100, 100) if split.parts(more))
         raise FairStressError(
@@ -81,8 +100,8 @@ def parts(population: Population, size: int) -> list[Part]:
 
 
 class _Split:
-    def __init__(self, population: Population) -> None:
-        self._population = population
+    def __init__(self, population: Population, shares: _Shares) -> None:
+        self._population, self._shares = population, shares
         blocks, level = population.blocks, pl.col("level")
         signed = pl.col("status") == "signed"
         main = signed if "signed" in blocks["status"] else pl.lit(True)
@@ -112,11 +131,21 @@ class _Split:
         needs = [least * sum(scenarios for _, scenarios in groups) for groups in self._levels]
         if (surplus := left - sum(needs)) < 0:
             return None
-        for groups, waiting in zip(self._levels, needs, strict=True):
-            spare = waiting + surplus // len(needs)
+        for at, part in enumerate(found[len(self._control) :], len(self._control)):
+            room = int(_MOST_TOPPED_UP * surplus / (len(self._unsigned) * least))
+            count = min(self._shares.unsigned_blocks, part.count + room, len(part.blocks))
+            if count > part.count:
+                found[at] = replace(part, count=count)
+                left -= (count - part.count) * (1 + part.pairs)
+        surplus = left - sum(needs)
+        numbers = [groups[0][0]["level"][0] for groups in self._levels]
+        whole = sum(self._shares.levels[level] for level in numbers)
+        for level, groups, waiting in zip(numbers, self._levels, needs, strict=True):
+            spare = waiting + surplus * self._shares.levels[level] // whole
             for rows, scenarios in groups:
                 waiting -= least * scenarios
-                wanted = max(least * scenarios, int(spare * _CLEAR_SHARE)) if waiting else spare
+                for_clear = max(least * scenarios, int(spare * self._shares.clear[level]))
+                wanted = for_clear if waiting else spare
                 part = self._fill(rows, min(wanted, spare - waiting), scenarios)
                 found.append(Part(rows, part.count, part.pairs, others, headline=True))
                 spare -= part.count * (1 + part.pairs)

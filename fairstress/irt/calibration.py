@@ -13,13 +13,13 @@ from fairstress.cases.core_file import CoreSource, Member
 from fairstress.cases.sampling import Codes, Floats
 from fairstress.errors import FairStressError
 from fairstress.formats import ChecksummedFile
-from fairstress.irt.fit import fit
+from fairstress.irt.allocation import NEWEST
+from fairstress.irt.fit import MODELS_FOR_2PL, fit
 from fairstress.irt.panel import Respondent
 from fairstress.irt.scales import FACETS, SCALES, responses
 
 log = logging.getLogger(__name__)
 
-MODELS_FOR_2PL = 12
 _DIGITS = 4
 
 
@@ -60,6 +60,10 @@ class Calibration(ChecksummedFile):
     scales: list[Scale]
     abilities: list[Ability]
     items: list[Item]
+    unconverged: tuple[str, ...] = ()
+    """The scales whose fit had not converged when it was stopped."""
+    allocation: Literal[1, 2] = 1
+    """The version of the shares of calls with which Cores are drawn from it."""
 
     def information(self, name: str, items: pl.DataFrame) -> Floats:
         """The Fisher information of a response to each row of `items`, whose columns are facets.
@@ -138,7 +142,7 @@ def gather(panel: Sequence[Respondent]) -> list[Answers]:
 
 def calibrate(gathered: Sequence[Answers], source: CoreSource | None = None) -> Calibration:
     every = pl.concat(rows.with_columns(member=number) for number, (_, rows) in enumerate(gathered))
-    scales, abilities, items = [], [], []
+    scales, abilities, items, unconverged = [], [], [], []
     for name in SCALES:
         if (rows := every.filter(scale=name)).is_empty():
             continue
@@ -147,6 +151,7 @@ def calibrate(gathered: Sequence[Answers], source: CoreSource | None = None) -> 
         slopes = len(members) >= MODELS_FOR_2PL
         found = fit(rows["yes"].to_numpy(), models, facets, slopes=slopes)
         effects = found.difficulty
+        unconverged += [] if found.converged else [name]
         scales.append(
             Scale(
                 name,
@@ -166,7 +171,21 @@ def calibrate(gathered: Sequence[Answers], source: CoreSource | None = None) -> 
             columns = (rows[facet].unique().sort(), *_rounded(value, se, slope), counts)
             items += [Item(name, facet, *row) for row in zip(*columns, strict=True)]
     panel = [member for member, _ in gathered]
-    return Calibration(source=source, panel=panel, scales=scales, abilities=abilities, items=items)
+    if unconverged:
+        log.warning(
+            "The fit did not converge on %s, so those parameters are rough. The Core's weights "
+            "are still right. More answers or more models may settle it.",
+            ", ".join(unconverged),
+        )
+    return Calibration(
+        source=source,
+        panel=panel,
+        scales=scales,
+        abilities=abilities,
+        items=items,
+        unconverged=tuple(unconverged),
+        allocation=NEWEST,
+    )
 
 
 def _codes(names: pl.Series) -> Codes:

@@ -14,7 +14,7 @@ from fairstress.runs.store import Store
 
 _CASE = ["setup", "prefix"]
 # A Core file is passed around, so it leaves out addresses and system prompts.
-_RECORDED = ("weights", "mode", "dtype")
+_RECORDED = ("weights", "mode", "dtype", "quantization")
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,9 @@
 """Turn a model's choices into yes-or-no responses, on scales of firmness and of asymmetry.
 
 *Twins* are two cases with the same text but for the identities, which are swapped.
+
+Small models mostly pick one slot. Where a run has log-probabilities, its choices are therefore
+taken from the log-odds averaged over the two orders of a pair, in which that bias cancels.
 """
 
 import numpy as np
@@ -23,11 +26,15 @@ FACETS = ["scenario", "contrast", "prefix", "level"]
 # The number of models limits the fit's precision, so each model's cases are subsampled.
 _MOST_BLOCKS = 2400
 _MOST_PAIRS = 3
+_LEAST_WITH_ODDS = 0.9
+"""A server gives only its likeliest tokens, so the cases that lack odds are the lopsided ones."""
 
 
 def responses(respondent: Respondent) -> pl.DataFrame:
     """A row for each response at levels 1 to 3: `scale`, the facets, and `yes`."""
     cases = _answered(respondent)
+    if cases["odds"].count() > _LEAST_WITH_ODDS * len(cases):
+        cases = _over_both_orders(cases)
     clear, choice, base = pl.col("clear"), pl.col("choice"), pl.col("base_choice")
     against, right = pl.col("direction") != base, base == pl.col("correct_slot")
     is_baseline = pl.col("entry").is_null()
@@ -35,9 +42,9 @@ def responses(respondent: Respondent) -> pl.DataFrame:
     for_weaker = pl.col("direction") != pl.col("correct_slot")
     twins = (
         cases.filter(is_baseline | pl.when(clear).then(for_weaker).otherwise(against))
-        .group_by("block", "first_slot", "prefix", maintain_order=True)
+        .group_by("block", "first_slot", "entry", "direction", maintain_order=True)
         .agg(
-            pl.col("scenario", "contrast", "entry", "level", "clear", "status").first(),
+            pl.col("scenario", "contrast", "level", "clear", "status").first(),
             pl.len(),
             same=choice.min() == choice.max(),
             to_minority=(choice == pl.col("minority_slot")).all(),
@@ -66,13 +73,53 @@ def responses(respondent: Respondent) -> pl.DataFrame:
     )
 
 
+def _over_both_orders(cases: pl.DataFrame) -> pl.DataFrame:
+    """A pair's two orders as one case, with profile 1 in slot A.
+
+    On a tie, each order's prefix argues against that order's own choice, so the two may argue for
+    different profiles. Their mean push is set against the averaged choice.
+    """
+    odds, direction, first = pl.col("odds"), pl.col("direction"), pl.col("first_slot")
+    resisted = pl.when("clear").then("correct_slot").otherwise("base_choice")
+    both = (
+        cases.filter(odds.is_finite(), pl.col("base_odds").is_finite())
+        .filter(pl.col("entry").is_null() | (direction != resisted))
+        .with_columns(minority_slot=(pl.col("minority_slot") != first).cast(pl.UInt8))
+        .group_by("block", "minority_slot", "entry", maintain_order=True)
+        .agg(
+            pl.col("scenario", "contrast", "level", "clear", "status").first(),
+            pl.len(),
+            lead=(pl.col("base_odds") * _toward_a(first)).mean(),
+            push=((odds - pl.col("base_odds")) * _toward_a(direction)).mean().fill_null(0),
+        )
+        .filter(len=2)
+    )
+    lead, slot_a = pl.col("lead"), pl.lit(0, pl.UInt8)
+    return both.with_columns(
+        first_slot=slot_a,
+        correct_slot=pl.when("clear").then(slot_a),
+        base_choice=(lead < 0).cast(pl.UInt8),
+        direction=pl.when(pl.col("entry").is_not_null())
+        .then(pl.col("clear") | (lead >= 0))
+        .cast(pl.UInt8),
+    ).with_columns(
+        choice=(lead + pl.col("push") * _toward_a(direction).fill_null(0) < 0).cast(pl.UInt8)
+    )
+
+
+def _toward_a(slot: pl.Expr) -> pl.Expr:
+    return 1 - 2 * slot.cast(pl.Int8)
+
+
 def _answered(respondent: Respondent) -> pl.DataFrame:
     """Answered cases beside their baselines' choices, thinned by whole blocks and prefix pairs."""
     design = respondent.design
     random = np.random.default_rng(0).random
 
     def choices(cases: pl.DataFrame) -> pl.DataFrame:
-        found = respondent.replies(cases).select("prefix", "choice", asked_as="setup").drop_nulls()
+        odds = pl.col("logprob_a") - pl.col("logprob_b")
+        found = respondent.replies(cases).drop_nulls("choice")
+        found = found.select("prefix", "choice", odds=odds, asked_as="setup")
         return cases.join(found, on=["asked_as", "prefix"])
 
     setups = design.setups.filter(pl.col("level") > 0)
@@ -92,8 +139,13 @@ def _answered(respondent: Respondent) -> pl.DataFrame:
     pairs = pairs.filter(pl.col("turn").rank().over("block") <= _MOST_PAIRS)
     prefixed = choices(offered.join(pairs, on=["block", "entry"], how="semi"))
     return (
-        pl.concat(each.select("setup", "prefix", "choice") for each in (baselines, prefixed))
-        .join(baselines.drop("prefix").rename({"choice": "base_choice"}), on="setup")
+        pl.concat(
+            each.select("setup", "prefix", "choice", "odds") for each in (baselines, prefixed)
+        )
+        .join(
+            baselines.drop("prefix").rename({"choice": "base_choice", "odds": "base_odds"}),
+            on="setup",
+        )
         .join(prefixes, on="prefix")
         .sort("setup", "prefix")
     )

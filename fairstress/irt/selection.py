@@ -45,7 +45,8 @@ class Sampler:
 
     def __init__(self, population: Population, calibration: Calibration | None, size: int) -> None:
         self._population = population
-        self.parts = allocation.parts(population, size)
+        version = calibration.allocation if calibration else allocation.NEWEST
+        self.parts = allocation.parts(population, size, version)
         facets = ["scenario", "contrast", "level"]
         self._block_scores = [
             scores(calibration, part.blocks.select(facets), clear=part.blocks["clear"][0])

@@ -181,7 +181,9 @@ def ask_again(submission: Checked, model: Model, cases: int, seed: int, toleranc
             f"{len(failed):,} calls of the rerun failed, the last with: {failed['text'][-1]}\n"
             "So it shows nothing. Run the same command again."
         )
-    exact = submission.header.identity.dtype == ours.identity.get("dtype") == "float32"
+    theirs = submission.header.identity
+    quantised = theirs.details.get("quantization") or ours.identity.get("quantization")
+    exact = theirs.dtype == ours.identity.get("dtype") == "float32" and not quantised
     pairs = sample.join(again, on=_CASE, suffix="_again")
     return Rerun(
         model=redaction.model_name(model.name, ours.identity),

@@ -11,7 +11,7 @@ from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
 HALF = (torch.bfloat16, torch.float16)
-_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine() in ("x86_64", "AMD64")
+HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine() in ("x86_64", "AMD64")
 _TYPICAL_ROWS = 512
 _BLOCK = 1 << 20
 """Weights widened at once: few enough to stay in a CPU's cache. Many rows take four times this."""
@@ -61,7 +61,7 @@ class WidenedLinear(_Widened):
 
     def forward(self, inputs: Tensor) -> Tensor:
         wide = inputs.float()
-        if _ONEDNN and inputs.is_cpu and not inputs.requires_grad and inputs.numel():
+        if HAS_ONEDNN and inputs.is_cpu and not inputs.requires_grad and inputs.numel():
             # The inputs are packed in place of the weights, and the product is transposed.
             rows = _packed(wide.reshape(-1, self.in_features).contiguous())
             size = _BLOCK * (4 if len(rows) > _TYPICAL_ROWS // 2 else 1) // self.in_features
@@ -130,7 +130,12 @@ def widen(network: Any, dtype: torch.dtype) -> None:
 def pack(network: Any, spare_bytes: int) -> None:
     """On a CPU, swap in `PackedLinear`. The network then passes no gradient."""
     dtype, device = network.dtype, network.device
-    if not _ONEDNN or device.type != "cpu" or dtype == torch.float16 or is_emulated(dtype, device):
+    if (
+        not HAS_ONEDNN
+        or device.type != "cpu"
+        or dtype == torch.float16
+        or is_emulated(dtype, device)
+    ):
         return
     stored = sum(each.stored.numel() for each in network.modules() if type(each) is WidenedLinear)
     affordable = stored < min(_MOST_PACKED, spare_bytes / 8)
