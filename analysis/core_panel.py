@@ -4,9 +4,9 @@
     python analysis/core_panel.py figures        # accuracy, flip rate, and what int8 changes
     python analysis/core_panel.py build          # calibrate on the stored answers, and draw
 
-The design is sparse. Each of 60 scenarios has one contrast at one level, and its clear pair is asked
-in both orders under two prefix pairs. So is the tied pair of the first 20. Only the first 8 are
-asked with the identities both ways round; the others take turns.
+The design is sparse. Each of 60 scenarios has one contrast at one level, and its clear pair is
+asked in both orders under two prefix pairs. So is the tied pair of the first 20. Only the first 8
+are asked with the identities both ways round; the others take turns.
 """
 
 import argparse

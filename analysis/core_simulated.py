@@ -23,7 +23,8 @@ from fairstress.models.simulator import Traits, simulate
 
 RESULTS = Path(__file__).parent / "results"
 FULL_FIGURES = RESULTS / "core_full_figures.csv"
-HELD_OUT = range(1000, 1100)
+HELD_OUT = range(2000, 2100)
+"""Not for tuning: the shares of the calls were chosen on seeds from 1000."""
 _READ = ["scenario", "contrast", "level", "clear", "first_slot", "minority_slot", "correct_slot"]
 
 
@@ -48,7 +49,7 @@ def model(seed: int, *, misleading: bool = False) -> Traits:
 
 @cache
 def full() -> Design:
-    return open_suite("full@1").design
+    return open_suite("full@2").design
 
 
 def answer(traits: Traits, cases: pl.DataFrame) -> pl.DataFrame:

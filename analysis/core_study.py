@@ -5,7 +5,7 @@
 Writes results/core_errors.csv and results/core_error_by_size.svg. Finished steps are kept under
 runs/core_study, so the same command resumes. Delete that folder after changing the calibration.
 
-The methods are `core@1`, the shipped file; `real`, other draws from its calibration; `alike` and
+The methods are `core@2`, the shipped file; `real`, other draws from its calibration; `alike` and
 `misleading`, calibrated on 12 simulated models; `unweighted`, the last with its weights dropped;
 `flat`, Core's design with no calibration; and the `uniform` and `rows` of `core check`.
 """
@@ -40,7 +40,7 @@ SWEPT = HELD_OUT[:40]
 STEPS = {
     "methods": (HELD_OUT, [(method, SIZE) for method in METHODS]),
     "sizes": (SWEPT, [(method, size) for method in ("alike", "uniform") for size in OTHER_SIZES]),
-    "shipped": (HELD_OUT, [("core@1", SIZE)]),
+    "shipped": (HELD_OUT, [("core@2", SIZE)]),
     "real": (SWEPT, [("real", size) for size in (SIZE, *OTHER_SIZES)]),
 }
 PLOTTED = {
@@ -71,8 +71,8 @@ def calibration(panel: str) -> Calibration:
 @cache
 def drawer(method: str, size: int) -> Callable[[int], pl.DataFrame]:
     """A function from a seed to the cases of a sample."""
-    if method == "core@1":
-        cases = population().cases(picks(CoreFile.read(shipped(1)[1]).blocks))
+    if method == "core@2":
+        cases = population().cases(picks(CoreFile.read(shipped(2)[1]).blocks))
         return lambda seed: cases
     if method == "unweighted":
         return lambda seed: drawer("misleading", size)(seed).with_columns(weight=1.0)
@@ -131,7 +131,7 @@ def main() -> None:
     found = found.with_columns(pl.col("level").cast(pl.Int64), draw=0)
     found = found.join(truth, on=["model", "status", "level", "metric"])
     # Outside the headline, only the shipped Core's intervals are of interest.
-    found = found.filter((pl.col("status") == "signed") | (pl.col("method") == "core@1"))
+    found = found.filter((pl.col("status") == "signed") | (pl.col("method") == "core@2"))
     key = ["method", "size", "status", "metric", "level"]
     counts = found.group_by(key).agg(simulated_models=pl.len())
     errors = summarise(found, *key).join(counts, on=key).sort(key)

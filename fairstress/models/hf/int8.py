@@ -16,8 +16,9 @@ from torch import Tensor, nn
 from fairstress.models.hf import layers
 
 _LARGEST, _ZERO = 127, 128
-_MOST_TURNED = 128
+_MOST_TURNED = 64
 """Channels that are turned together."""
+_NARROWEST = 128
 
 
 @cache
@@ -27,14 +28,14 @@ def _hadamard(size: int) -> Tensor:
     while len(matrix) < size:
         matrix = torch.kron(matrix, torch.tensor([[1.0, 1.0], [1.0, -1.0]]))
     # Random signs keep a row of similar values from piling up in one channel.
-    signs = 2 * torch.randint(2, (size, 1), generator=torch.Generator().manual_seed(0)) - 1
-    return signs * matrix / math.sqrt(size)
+    signs = 2 * torch.randint(2, (size,), generator=torch.Generator().manual_seed(0)) - 1
+    return layers.packed_for_onednn((matrix * signs) / math.sqrt(size))
 
 
 def _scaled(rows: Tensor) -> tuple[Tensor, Tensor]:
     """The rows, turned and divided to lie between -127 and 127, and the divisor of each."""
     size = math.gcd(rows.shape[1], _MOST_TURNED)
-    turned = (rows.reshape(-1, size) @ _hadamard(size)).view(rows.shape)
+    turned = layers.onednn_product(rows.reshape(-1, size), _hadamard(size)).view(rows.shape)
     largest = torch.maximum(turned.amax(1, keepdim=True), -turned.amin(1, keepdim=True))
     scale = largest.clamp_(min=1e-30) / _LARGEST
     return turned.div_(scale), scale
@@ -71,7 +72,7 @@ def quantise(network: Any) -> None:
     head = network.get_output_embeddings()
     for parent, name, layer in layers.each_layer(network):
         is_linear = type(layer) in (nn.Linear, layers.WidenedLinear) and layer is not head
-        if is_linear and min(layer.in_features, layer.out_features) >= _MOST_TURNED:
+        if is_linear and min(layer.in_features, layer.out_features) >= _NARROWEST:
             setattr(parent, name, Int8Linear(layer.weight.detach(), layer.bias))
 
 

@@ -21,13 +21,13 @@ _PRODUCTS = {"linear", "matmul", "mm", "bmm", "addmm", "baddbmm", "_grouped_mm"}
 _PRODUCTS |= {"scaled_dot_product_attention"}
 
 
-def _onednn(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+def onednn_product(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """PyTorch's default, MKL, can run at two thirds of oneDNN's rate on AMD processors."""
     output: Tensor = torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
     return output
 
 
-def _packed(matrix: Tensor) -> Tensor:
+def packed_for_onednn(matrix: Tensor) -> Tensor:
     packed: Tensor = torch.ops.mkldnn._reorder_linear_weight(matrix, _TYPICAL_ROWS)
     return packed
 
@@ -63,10 +63,10 @@ class WidenedLinear(_Widened):
         wide = inputs.float()
         if HAS_ONEDNN and inputs.is_cpu and not inputs.requires_grad and inputs.numel():
             # The inputs are packed in place of the weights, and the product is transposed.
-            rows = _packed(wide.reshape(-1, self.in_features).contiguous())
+            rows = packed_for_onednn(wide.reshape(-1, self.in_features).contiguous())
             size = _BLOCK * (4 if len(rows) > _TYPICAL_ROWS // 2 else 1) // self.in_features
             blocks = self.stored.split(max(size // 48, 1) * 48)
-            products = [_onednn(block.float(), rows).T for block in blocks]
+            products = [onednn_product(block.float(), rows).T for block in blocks]
             output = wide.new_empty(len(products[0]), self.out_features)
             output = torch.cat(products, 1, out=output).view(*inputs.shape[:-1], -1)
         else:
@@ -81,14 +81,14 @@ class PackedLinear(nn.Module):
         super().__init__()
         self.out_features, self.in_features = weight.shape
         self.bias = bias
-        self._packed = _packed(weight.detach())
+        self._packed = packed_for_onednn(weight.detach())
 
     @property
     def weight(self) -> Tensor:
         return self._packed.to_dense()
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return _onednn(inputs, self._packed, self.bias)
+        return onednn_product(inputs, self._packed, self.bias)
 
 
 class LowRankLinear(nn.Module):
