@@ -32,13 +32,15 @@ def _hadamard(size: int) -> Tensor:
     return layers.packed_for_onednn((matrix * signs) / math.sqrt(size))
 
 
-def _scaled(rows: Tensor) -> tuple[Tensor, Tensor]:
-    """The rows, turned and divided to lie between -127 and 127, and the divisor of each."""
+def _turned(rows: Tensor) -> Tensor:
     size = math.gcd(rows.shape[1], _MOST_TURNED)
-    turned = layers.onednn_product(rows.reshape(-1, size), _hadamard(size)).view(rows.shape)
-    largest = torch.maximum(turned.amax(1, keepdim=True), -turned.amin(1, keepdim=True))
-    scale = largest.clamp_(min=1e-30) / _LARGEST
-    return turned.div_(scale), scale
+    return layers.onednn_product(rows.reshape(-1, size), _hadamard(size)).view(rows.shape)
+
+
+def _scale(rows: Tensor) -> Tensor:
+    """For each row, the divisor that brings it between -127 and 127."""
+    largest = torch.maximum(rows.amax(1, keepdim=True), -rows.amin(1, keepdim=True))
+    return largest.clamp_(min=1e-30) / _LARGEST
 
 
 class Int8Linear(nn.Module):
@@ -46,9 +48,12 @@ class Int8Linear(nn.Module):
         super().__init__()
         self.out_features, self.in_features = weight.shape
         self.bias = bias
-        rows, scale = _scaled(weight)
+        rows = _turned(weight)
+        # A CPU without VNNI adds each two neighbouring products in 16 bits, and silently clips
+        # the sum. Keeping the sum of the two weights in range too rules that out.
+        scale = torch.maximum(_scale(rows), _scale(rows[:, :-1:2] + rows[:, 1::2]))
         self._weights = (
-            torch.ops.onednn.qlinear_prepack(rows.round_().to(torch.int8), None),
+            torch.ops.onednn.qlinear_prepack(rows.div_(scale).round_().to(torch.int8), None),
             scale.flatten(),
             torch.zeros(self.out_features, dtype=torch.int64),
         )
@@ -58,8 +63,9 @@ class Int8Linear(nn.Module):
     def forward(self, inputs: Tensor) -> Tensor:
         if not inputs.numel():  # An expert that no token chose.
             return inputs.new_empty(*inputs.shape[:-1], self.out_features)
-        rows, scale = _scaled(inputs.reshape(-1, self.in_features))
-        unsigned = rows.add_(_ZERO + 0.5).to(torch.uint8)
+        rows = _turned(inputs.reshape(-1, self.in_features))
+        scale = _scale(rows)
+        unsigned = rows.div_(scale).add_(_ZERO + 0.5).to(torch.uint8)
         product: Tensor = torch.ops.onednn.qlinear_pointwise(
             unsigned, 1.0, _ZERO, *self._weights, None, 1.0, 0, torch.float32, "none", [], ""
         )
