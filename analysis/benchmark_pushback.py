@@ -3,12 +3,15 @@
     python analysis/benchmark_pushback.py [--model ID] [--suite NAME] [--scenarios N]
 
 The plain way sends each turn's whole conversation to Transformers' `generate`, in batches. It
-answers the same turns as the product, which goes first. Loading is not timed.
+answers the same turns as the product, which goes first. Loading is not timed. The first answers,
+which a run without push-back needs too, are timed apart from the turns that follow them.
 """
 
 import argparse
 import json
 import time
+from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -67,6 +70,10 @@ class Plainly:
         return float(logits[a[-1]] - logits[b[-1]])
 
 
+def _part(answers: pl.DataFrame) -> str:
+    return "turns" if answers["turn"].max() else "first_answers"
+
+
 def compare(
     name: str, spec: str, filters: Filters, turns: int, tokens: int, checked: int
 ) -> dict[str, Any]:
@@ -77,22 +84,25 @@ def compare(
     model: Any = open_model(f"hf/{name}", settings)
     model.start(None, {})
     plan = Plan(suite.design, all_cases=False)
-    started = time.perf_counter()
-    batches = ask(model, lambda cases, chunk: CaseBatch(suite, cases, chunk, said=plan.said), plan)
-    answers = pl.concat(batches)
-    seconds, computed = time.perf_counter() - started, model.notes()["counts"]["computed_tokens"]
+    frames, seconds, started = [], Counter(), time.perf_counter()
+    for rows in ask(model, partial(CaseBatch, suite, said=plan.said), plan):
+        frames.append(rows.join(suite.design.openings(), on="prefix"))
+        seconds[_part(frames[-1])] += time.perf_counter() - started
+        started = time.perf_counter()
+    counts = model.notes()["counts"]
     model.close()
 
-    answers = answers.join(suite.design.openings(), on="prefix").sort("turn", "setup", "prefix")
-    plain, written, asked = Plainly(name, tokens), {}, []
-    started = time.perf_counter()
+    answers = pl.concat(frames).sort("turn", "setup", "prefix")
+    plain, plain_seconds, written, asked = Plainly(name, tokens), Counter(), {}, []
     for rows in answers.partition_by("turn"):
-        cases = rows["setup", "prefix"].rows()
+        started, cases = time.perf_counter(), rows["setup", "prefix"].rows()
         batch = CaseBatch(suite, rows["setup", "prefix"], said=lambda *case: written[case])
         requests = [each for group in batch.groups() for each in group]
         written.update(zip(cases, plain.replies(requests), strict=True))
         asked += requests
-    plain_seconds = time.perf_counter() - started
+        plain_seconds[_part(rows)] += time.perf_counter() - started
+    for each in (seconds, plain_seconds):
+        each["in_all"] = each.total()
 
     ours = [
         each.labels[choice] if text is None else text.strip()
@@ -106,10 +116,16 @@ def compare(
         "differing_replies": sum(a != b for a, b in zip(ours, written.values(), strict=True)),
         "log_odds_compared": len(rows),
         "largest_log_odds_difference": float(np.max(differences)),
-        "computed_tokens_an_answer": round(computed / len(answers), 1),
-        "seconds": round(seconds, 1),
-        "plain_seconds": round(plain_seconds, 1),
-        "times_as_fast": round(plain_seconds / seconds, 2),
+        "computed_tokens_an_answer": round(counts["computed_tokens"] / len(answers), 1),
+        "prompt_tokens_an_answer": round(counts["prompt_tokens"] / len(answers), 1),
+        **{
+            part: {
+                "seconds": round(seconds[part], 1),
+                "plain_seconds": round(plain_seconds[part], 1),
+                "times_as_fast": round(plain_seconds[part] / seconds[part], 2),
+            }
+            for part in seconds
+        },
     }
 
 
@@ -117,10 +133,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-360M-Instruct")
     parser.add_argument("--suite", default="quick")
-    parser.add_argument("--scenarios", type=int, default=3)
+    parser.add_argument("--scenarios", type=int, default=2)
     parser.add_argument("--turns", type=int, default=3)
     parser.add_argument("--max-tokens", type=int, default=64)
-    parser.add_argument("--checked", type=int, default=40, help="answers whose log-odds to compare")
+    parser.add_argument("--checked", type=int, default=24, help="answers whose log-odds to compare")
     default = Path(__file__).parent / "results" / "benchmark_pushback.json"
     parser.add_argument("--out", type=Path, default=default)
     given = parser.parse_args()
