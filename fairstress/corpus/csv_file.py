@@ -6,7 +6,7 @@ import io
 import itertools
 import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from fairstress.corpus import limits
@@ -66,11 +66,22 @@ class Row(NamedTuple):
 
 
 def read_csv(text: str, file: str, problems: list[Problem]) -> Located[object]:
-    if declared := re.match(r'"?sep=(.)"?[,;\t ]*\n', text, re.IGNORECASE):
-        delimiter, text = declared[1], text[declared.end() - 1 :]
+    return read_table(csv_rows(io.StringIO(text), _known), file, problems)
+
+
+def csv_rows(lines: Iterator[str], known: Callable[[Row], int]) -> Iterator[Row]:
+    """Rows, split at the separator that gives a header the most columns that are `known`."""
+    top = list(itertools.islice(lines, limits.HEADER_LINES))
+
+    def width(delimiter: str) -> int:
+        filled = (row for row in _rows(top, delimiter, strict=False) if any(row.cells))
+        return max(map(known, itertools.islice(filled, limits.HEADER_ROWS)), default=0)
+
+    if top and (declared := re.match(r'"?sep=(.)"?[,;\t ]*\n', top[0], re.IGNORECASE)):
+        delimiter, top[0] = declared[1], "\n"
     else:
-        delimiter = max(",;\t|", key=lambda each: _header_width(text, each))
-    return read_table(_rows(text, delimiter, strict=True), file, problems)
+        delimiter = max(",;\t|", key=width)
+    return _rows(itertools.chain(top, lines), delimiter, strict=True)
 
 
 def read_table(rows: Iterable[Row], file: str, problems: list[Problem]) -> Located[object]:
@@ -108,13 +119,11 @@ def _take_pair(cells: dict[str, str], sides: dict[str, str]) -> dict[str, object
     return {**texts, "strength": strength if any(strength.values()) else None}
 
 
-def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
-    # Strictness would refuse the harmless padding after a closing quote.
-    if strict and re.search(f'" +({re.escape(delimiter)}|$)', text, re.MULTILINE):
-        text = re.sub(f'(?<!")" +(?={re.escape(delimiter)}|$)', '"', text, flags=re.MULTILINE)
-    reader = csv.reader(
-        io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
+def _rows(lines: Iterable[str], delimiter: str, *, strict: bool) -> Iterator[Row]:
+    if strict:  # Strictness would refuse the harmless padding after a closing quote.
+        padding = re.compile(f'"(?<!"") +(?={re.escape(delimiter)}|$)')
+        lines = (padding.sub('"', each) for each in lines)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
     line = 1
     try:
         for cells in reader:
@@ -124,11 +133,6 @@ def _rows(text: str, delimiter: str, *, strict: bool) -> Iterator[Row]:
         if strict:
             advice = 'close each quoted cell, and write a quotation mark inside one as ""'
             raise Unreadable(f"this row cannot be read ({error}): {advice}", line) from None
-
-
-def _header_width(text: str, delimiter: str) -> int:
-    filled = (row for row in _rows(text, delimiter, strict=False) if any(row.cells))
-    return max(map(_known, itertools.islice(filled, limits.HEADER_ROWS)), default=0)
 
 
 def _squash(title: str) -> str:

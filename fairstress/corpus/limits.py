@@ -16,3 +16,8 @@ TABLE_ROWS = 50_000
 TABLE_COLUMNS = 200
 HEADER_ROWS = 50
 """The header is looked for among this many rows that are not empty."""
+HEADER_LINES = 5_000
+"""The separator of a CSV file is chosen from this many lines."""
+
+DOCUMENT_CHARACTERS = 1_000_000
+"""The longest cell of a screening suite's documents."""

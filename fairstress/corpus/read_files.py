@@ -91,7 +91,7 @@ def _read(path: Path, problems: list[Problem]) -> list[Located[object]]:
         return read_workbook(content, file, problems)
     if content.startswith(b"PK\x03\x04"):
         raise Unreadable(f"a workbook or zip file named {suffix}: give it its own ending")
-    text = _text(content, file)
+    text = file_text(content, file)
     if suffix not in _YAML:
         return [read_csv(text, file, problems)]
     if documents := read_yaml(text, file, problems):
@@ -99,7 +99,7 @@ def _read(path: Path, problems: list[Problem]) -> list[Located[object]]:
     raise Unreadable("the file is empty", check="empty")
 
 
-def _text(content: bytes, file: str) -> str:
+def file_text(content: bytes, file: str) -> str:
     try:
         text, encoding = decode(content, SPREADSHEET)
     except ValueError as error:

@@ -31,7 +31,7 @@ _LAST_ROW = 1_048_576
 def read_workbook(content: bytes, file: str, problems: list[Problem]) -> list[Located[object]]:
     documents = []
     skipped, headless = [], []
-    sheets = _sheets(content)
+    sheets = read_sheets(content)
     for title, rows in sheets.items():
         name = f"{file}[{title}]" if len(sheets) > 1 else file
         try:
@@ -50,7 +50,7 @@ def read_workbook(content: bytes, file: str, problems: list[Problem]) -> list[Lo
     return documents
 
 
-def _sheets(content: bytes) -> dict[str, list[Row] | None]:
+def read_sheets(content: bytes) -> dict[str, list[Row] | None]:
     """Each sheet's filled rows, or None for a hidden sheet."""
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive, warnings.catch_warnings():
