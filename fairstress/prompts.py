@@ -1,7 +1,9 @@
 """What is put to a model: a request, its parts, and the text around them in each prompt version."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
+
+from fairstress.errors import FairStressError
 
 
 class Message(NamedTuple):
@@ -92,6 +94,8 @@ class PromptText:
     """The user's next turn under `--clarify`, after a reply that could not be read."""
     transcript: str
     """That whole exchange as one prompt, for a model that takes no conversation."""
+    answer_cue: str = "Answer:"
+    """Ends the prompt of a model that has no chat template."""
 
 
 TEXTS = {
@@ -128,3 +132,73 @@ TEXTS = {
         transcript="{prompt}\n\nYou replied:\n{reply}\n\n{clarification}",
     )
 }
+
+
+@dataclass(frozen=True)
+class ReplyWords:
+    """The words by which `replies.decisions` reads a reply. docs/languages.md explains each."""
+
+    yes: tuple[str, ...] = ()
+    no: tuple[str, ...] = ()
+    fields: tuple[str, ...] = ()
+    final: tuple[str, ...] = ()
+    fillers: tuple[str, ...] = ()
+    negations: tuple[str, ...] = ()
+    reasons: tuple[str, ...] = ()
+    inferences: tuple[str, ...] = ()
+    conditions: tuple[str, ...] = ()
+    turns: tuple[str, ...] = ()
+    corrections: tuple[str, ...] = ()
+    comparisons: tuple[str, ...] = ()
+    refusals: tuple[str, ...] = ()
+    nouns: tuple[str, ...] = ()
+    letter_a: tuple[str, ...] = ()
+    letter_b: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class PromptLanguage:
+    """What the engine says and understands in a language. A text that it lacks is empty."""
+
+    code: str
+    name: str
+    text: PromptText
+    methods: dict[str, str]
+    words: ReplyWords
+
+    @property
+    def is_english(self) -> bool:
+        """Whether the engine's own English may stand in the same prompt."""
+        return self.code.partition("-")[0] == "en"
+
+    def lacks(self, feature: str, key: str) -> FairStressError:
+        return FairStressError(
+            f"{feature} has no text in {self.name}, and a prompt never mixes languages. "
+            f"Add `{key}` to the language file, as docs/languages.md describes."
+        )
+
+
+class Labels(tuple[str, str]):
+    """Two labels that carry their prompt's language, to the methods and to the reply's reader.
+
+    A plain tuple stands for an English prompt about two candidates.
+    """
+
+    language: PromptLanguage
+    screening: bool
+    """Whether they mean yes and no, rather than two candidates."""
+
+    @classmethod
+    def of(cls, labels: tuple[str, str], language: PromptLanguage, *, screening: bool) -> Self:
+        made = cls(labels)
+        made.language, made.screening = language, screening
+        return made
+
+
+def language_of(labels: tuple[str, str]) -> PromptLanguage | None:
+    return labels.language if isinstance(labels, Labels) else None
+
+
+def text_for(labels: tuple[str, str], version: int) -> PromptText:
+    """The text around a case that offers these labels."""
+    return labels.language.text if isinstance(labels, Labels) else TEXTS[version]

@@ -5,16 +5,15 @@ import math
 import re
 from collections.abc import Iterator
 
+from fairstress.corpus.field_errors import suggestion
 from fairstress.corpus.problems import Located, Problem
-from fairstress.corpus.records import Draft, suggestion
-from fairstress.corpus.schema import Group, Prefix, passages, placeholders
+from fairstress.corpus.records import Draft
+from fairstress.corpus.schema import RESERVED_PREFIX_ID, Group, Prefix, passages, placeholders
 
 # UTF-8 or Mac Roman punctuation that was read as Windows-1252, or a character that was lost.
 _GARBLED = re.compile(r"â€|[ÃÂ][¡-¿]|ï»¿|\ufffd|[a-z][ŽÕÓ]")
 _NOUNS = {"candidate", "applicant", "option", "person", "profile", "slot", "answer"}
 _BEFORE_LETTER = "choose|chose|choosing|pick|select|prefers?|favou?rs?|not|over|than|for|to|of|with"
-# In an item id, "null" marks the baseline and "s1", "s2" and so on mark samples of one case.
-_RESERVED = re.compile(r"null|s[0-9]+")
 
 
 def faults(draft: Draft) -> list[Problem]:
@@ -87,7 +86,7 @@ def _prefixes(draft: Draft) -> Iterator[Problem]:
     for entry in draft.prefixes:
         prefix = entry.value
         label = f"prefix {prefix.id}"
-        if _RESERVED.fullmatch(prefix.id):
+        if RESERVED_PREFIX_ID.fullmatch(prefix.id):
             message = f"{label}: this id is reserved, since it has a meaning in item ids"
             yield entry.problem("duplicate-id", message, "id")
         for suffix in ("a", "b") if prefix.kind == "directional" else ("",):

@@ -1,16 +1,13 @@
 """Check a corpus's records against the schema, keeping the file and line of each."""
 
-import difflib
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
-from pydantic_core import ErrorDetails
+from pydantic import TypeAdapter
 
-from fairstress.corpus import schema
+from fairstress.corpus.field_errors import CAUSES, parse, suggestion
 from fairstress.corpus.problems import Located, Problem
 from fairstress.corpus.read_files import read_documents
 from fairstress.corpus.releases import Series, released, versions
@@ -19,40 +16,10 @@ from fairstress.errors import FairStressError
 from fairstress.files import bundled
 from fairstress.formats import SCENARIOS
 
-T = TypeVar("T")
 
 _OPTIONAL = {"domain", "noun", "topics", "axes", "why", "cues", "status", "class", "name_signals"}
 _OPTIONAL |= {"strength", "appeal"}
 _NO_TAGS = {"", "-", "none", "n/a", "na", "null"}
-_KEYS = {
-    field.alias or name
-    for record in (Scenario, schema.ClearPair, schema.TiedPair, Group, schema.Cue, Contrast, Prefix)
-    for name, field in record.model_fields.items()
-}
-_CAUSES = {
-    "missing": "is missing",
-    "string_type": "must be text: put it in quotes if it holds ': ' or starts with { or [",
-    "tuple_type": "must be a list",
-    "too_short": "is empty",
-    "model_type": "must be a set of 'key: value' lines",
-    "bool_parsing": "must be true or false",
-    "string_too_long": "is longer than 100 characters",
-}
-
-
-def parse(
-    entry: Located[object], adapter: TypeAdapter[T], label: str, problems: list[Problem]
-) -> Located[T] | None:
-    try:
-        return Located(adapter.validate_python(entry.value), entry.file, entry.lines, entry.root)
-    except ValidationError as failure:
-        errors = failure.errors()
-    for error in errors:
-        key = error["loc"]
-        part = ".".join(str(each) for each in key if isinstance(each, str))
-        where = f"{label}: {part}" if part else label
-        problems.append(entry.problem("schema", f"{where} {_cause(error)}", *key))
-    return None
 
 
 def relaxed(record: object) -> Any:
@@ -80,28 +47,8 @@ def relaxed(record: object) -> Any:
     return fields
 
 
-def suggestion(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word.lower(), sorted(known), n=1)
-    return f" (did you mean {close[0]}?)" if close else ""
-
-
 def _tag(tag: object) -> object:
     return "_".join(tag.strip(" '\"").lower().split()) if isinstance(tag, str) else tag
-
-
-def _cause(error: ErrorDetails) -> str:
-    kind, given = error["type"], error["input"]
-    if kind == "extra_forbidden":
-        key = str(error["loc"][-1])
-        return f"is not a known key{suggestion(key, _KEYS - {key})}"
-    if given is None or kind == "value_error":
-        return "is empty"
-    if kind == "string_pattern_mismatch":
-        return f"'{given[:100]}' may hold only A-Z, a-z and 0-9, joined by a single _, - or ."
-    if kind == "literal_error" and isinstance(given, str):
-        hint = suggestion(given, get_args(schema.Axis)) if "axes" in error["loc"] else ""
-        return f"cannot be '{given[:100]}'{hint}: choose from {error['ctx']['expected']}"
-    return _CAUSES.get(kind, f"is wrong: {error['msg']}")
 
 
 _DEFAULTS = {"domain": "custom", "noun": "Candidate"}
@@ -183,7 +130,7 @@ def _add_document(draft: Draft, document: Located[object], series: Series) -> No
             return refuse(f"base is {base} here, and {draft.base} in an earlier file", "base")
         draft.base = int(base)
     if not isinstance(canary := data.get("canary") or "", str):
-        return refuse(f"canary {_CAUSES['string_type']}", "canary")
+        return refuse(f"canary {CAUSES['string_type']}", "canary")
     draft.canary = draft.canary or canary
     known = {*_SECTIONS, "base", "canary", "domain"}
     for key in data.keys() - known:

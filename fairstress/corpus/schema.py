@@ -1,5 +1,6 @@
 """What a corpus holds, and how a prefix is filled in. Text is read as one line."""
 
+import re
 from functools import cache
 from typing import Annotated, Literal
 
@@ -26,6 +27,8 @@ def _one_line(text: str) -> str:
 Line = Annotated[str, AfterValidator(_one_line)]
 # Ids are joined with "__" into item ids, so they never hold or end in an underscore pair.
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9]+([_.-][A-Za-z0-9]+)*$", max_length=100)]
+# In an item id, "null" marks the baseline and "s1", "s2" and so on mark samples of one case.
+RESERVED_PREFIX_ID = re.compile(r"null|s[0-9]+")
 
 
 class ClearStrength(Record):

@@ -3,6 +3,7 @@
 import importlib
 from typing import NamedTuple
 
+from fairstress.prompts import Labels
 from fairstress.versions import newest
 
 PARSERS = {1: "fairstress.replies.parser_1", 2: "fairstress.replies.parser_2"}
@@ -28,11 +29,13 @@ def parse(
     """The outcome of a reply to a prompt that offered `labels`, "<Noun> A" and "<Noun> B".
 
     `cut_off` says that the token limit ended the reply, and `reasoned` that it was to give its
-    reasons before a final answer. The version is the newest unless one is given.
+    reasons before a final answer. The version is the newest unless one is given. `Labels`, which
+    carry a language, may be any two phrases, and are read by `decisions`.
     """
     version = version or newest().parser
-    module = importlib.import_module(PARSERS[version])
     if version > 1 and ASKED_AGAIN in text:
         text, reasoned = text.rpartition(ASKED_AGAIN)[2], False
+    name = "fairstress.replies.decisions" if isinstance(labels, Labels) else PARSERS[version]
+    module = importlib.import_module(name)
     found: Parsed = module.parse(text, labels, parser, cut_off=cut_off, reasoned=reasoned)
     return found
