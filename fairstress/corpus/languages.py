@@ -170,6 +170,14 @@ class Language(Record):
         """A screening prompt's words for yes and no, to put in its requests."""
         return Labels.of(offered, self.prompt_language, screening=True)
 
+    def polarity(self, word: str) -> int | None:
+        """0 if a word is known to mean yes, 1 if it is known to mean no, and otherwise None."""
+        for choice, key in enumerate(("yes", "no")):
+            known = (self.screening.labels[choice], *self.replies.get(key, ()))
+            if _folded(word) in map(_folded, known):
+                return choice
+        return None
+
     def group(self, name: str) -> Identity:
         return next(group for group in self.groups if group.id == name)
 
