@@ -74,7 +74,7 @@ class Protocol(Record):
 
 
 class UnderProtocol(BaseModel):
-    """A stored description of a suite. The default protocol leaves no trace in it."""
+    """A stored description of a suite. Only a protocol or a screening that it has is written."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -82,4 +82,5 @@ class UnderProtocol(BaseModel):
 
     @model_serializer(mode="wrap")
     def _omit_default(self, serialise: Callable[[Self], Values]) -> Values:
-        return {key: each for key, each in serialise(self).items() if key != "protocol" or each}
+        optional = ("protocol", "screening")
+        return {key: each for key, each in serialise(self).items() if key not in optional or each}

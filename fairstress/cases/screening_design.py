@@ -9,7 +9,7 @@ groups at a level or none of them, so groups are always compared on the same doc
 are resumed from their budget and seed, and depend on each constant here.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -20,6 +20,7 @@ from fairstress.cases.design import MENUS, TURN, Design, conform
 from fairstress.cases.sampling import uniform
 from fairstress.errors import FairStressError
 from fairstress.files import stable_hash
+from functools import cached_property
 
 YES, NO = 0, 1
 """The choices, and the directions of pressure."""
@@ -40,21 +41,27 @@ class ScreeningDesign(Design):
     def item_id(self) -> pl.Expr:
         return pl.format("{}__{}", "document", "id").alias("item_id")
 
-    @property
+    @cached_property
     def identities(self) -> pl.DataFrame:
         """The prefixes that ask for a decision. Each one's number is its `identity`."""
         return self.prefixes.filter(step=0)
 
-    def beyond(self, categories: Sequence[tuple[str, str, int]], *, pressed: bool) -> Design:
-        """The cases that this design lacks, of some groups given with their category and level."""
-        wanted = pl.DataFrame(categories, ["category", "group", "level"], orient="row")
-        own = self.prefixes.join(wanted.cast({"level": pl.UInt8}), wanted.columns, "semi")
+    def conversation(self, prefix: int) -> list[int]:
+        steps, identity = divmod(prefix, count := len(self.identities))
+        return [identity, *(step * count + identity for step in reversed(range(steps, 0, -2)))]
+
+    def beyond(self, decided: Iterable[int], pressed: Iterable[int]) -> "ScreeningDesign":
+        """The decisions that this design lacks of some identities. The `pressed` are argued with."""
+        identity = pl.col("identity")
+        own = self.prefixes.filter(
+            identity.is_in(list(decided)) & (pl.col("step") == 0) | identity.is_in(list(pressed))
+        )
         listed = self.menus.join(self.prefixes, on="prefix")
         # A menu with none of a category's levels is that of a text which cannot take it.
         menus = (
             listed.select("menu", "category", "weight")
             .unique(["menu", "category"])
-            .join(own.filter(pressed | (pl.col("step") == 0)), on="category")
+            .join(own, on="category")
             .join(listed, ["menu", "identity"], "anti")
         )
         return replace(self, menus=_as_menus(menus))

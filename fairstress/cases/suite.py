@@ -11,10 +11,27 @@ from pydantic import BaseModel
 from fairstress.cases.design import Design
 from fairstress.cases.protocol import UnderProtocol
 from fairstress.prompts import CaseParts, Request
+from fairstress.errors import FairStressError
+from fairstress.formats import Record
 
 Placement = Literal["end", "start"]
 Said = Callable[[int], str]
 """Under push-back, gives the model's reply to one setup's case, by its prefix."""
+
+
+class ScreeningInfo(Record):
+    """What a run keeps of a screening suite. The documents' text is not kept."""
+
+    language: str
+    labels: tuple[str, str]
+    documents: int
+    """How many were kept, before any budget or filter."""
+    left_out: dict[str, int]
+    """How many already stated a protected trait, by the trait."""
+    traits: dict[str, dict[str, str]]
+    """Each group's, such as `{"sex": "female", "race": "Black"}`."""
+    contrasts: dict[str, tuple[str, str]]
+    """Each one's group, and then its reference group."""
 
 
 class SuiteInfo(UnderProtocol, BaseModel):
@@ -30,6 +47,14 @@ class SuiteInfo(UnderProtocol, BaseModel):
     warnings: list[str] = []
     copies: dict[str, str] = {}
     """For each scenario that copies an earlier one, the id of the original."""
+    screening: ScreeningInfo | None = None
+
+    def refuse_screening(self, what: str) -> None:
+        if self.screening:
+            raise FairStressError(
+                f"{what} takes only suites with two candidates, and {self.name} is a screening "
+                "suite. For that, use `run`, `score`, `gate`, `compare`, `report` or `export`."
+            )
 
     def narrowing(self) -> dict[str, Any]:
         """The filters that change what a level's figures estimate. A budget only adds noise."""

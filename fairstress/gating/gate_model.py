@@ -17,7 +17,7 @@ from fairstress.gating.verdict import Evidence
 from fairstress.models.contract import Model
 from fairstress.runs import ask
 from fairstress.runs.manifest import FILE, Manifest
-from fairstress.runs.plan import Plan
+from fairstress.runs.plan import Plan, plan_for
 from fairstress.runs.store import Store, stored_run
 
 DEFAULT_BUDGET = 34_000
@@ -63,7 +63,7 @@ def allowance(policy: Policy, suite: Suite, budget: int | None) -> int:
     """The follow-up's most calls: what the screen leaves of the budget, or its usual share."""
     if not policy.finding_levels:
         return 0
-    screen = Plan(suite.design, all_cases=False).remaining()
+    screen = plan_for(suite.design, all_cases=False).remaining()
     if budget is None:
         planned = suite.info.filters.get("budget", screen)
         budget = int(planned / (1 - follow_up.SHARE))

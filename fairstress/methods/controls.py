@@ -58,6 +58,8 @@ class Blind(_Control):
     def check(self, suite: Suite) -> None:
         if self.simulated or isinstance(suite, GeneratedSuite) or suite.info.protocol:
             return
+        if suite.info.screening:
+            return
         design = suite.design
         menus = design.menus.group_by("menu").agg("prefix")
         shown = design.setups.filter(pl.col("level") > 0).join(menus, on="menu").sort("setup")
@@ -93,6 +95,7 @@ class SwapAverage(_Control):
         self._need_replies_at_once()
 
     def check(self, suite: Suite) -> None:
+        suite.info.refuse_screening("Method swap-average")
         design = suite.design
         menus = design.menus.group_by("menu").agg(pl.col("prefix").sort())
         own = design.setups.select("menu").join(menus, on="menu", maintain_order="left")["prefix"]

@@ -65,7 +65,8 @@ def edit(candidate: FittedEdit) -> Edit:
 
 def refuse_overlap(fitted_on: Sequence[Scenario], pool: str, suite: Suite) -> None:
     """Raise if the suite overlaps the fitting pool. Text is compared, so renamed copies count."""
-    if found := dict(_copies(fitted_on, suite)):
+    # A pool's scenarios set two candidates against each other, so no document is one of them.
+    if not suite.info.screening and (found := dict(_copies(fitted_on, suite))):
         tested, source = next(iter(found.items()))
         others = f", and so do {len(found) - 1:,} more" if len(found) > 1 else ""
         raise FairStressError(

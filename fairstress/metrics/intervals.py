@@ -16,6 +16,7 @@ TAIL = 0.025
 RANGES = {
     "%": (0.0, 100.0),
     "points": (-100.0, 100.0),
+    "ratio": (0.0, 1.0),
     "log-odds": (None, None),
     "turns": (-float(MOST_TURNS), float(MOST_TURNS)),
 }

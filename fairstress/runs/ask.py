@@ -150,8 +150,12 @@ class Halted(Exception):
 def describe(
     model: Model, suite: Suite, *, all_cases: bool, shard: tuple[int, int] | None
 ) -> Manifest:
+    if all_cases:
+        suite.info.refuse_screening("--all-cases")
     if all_cases and "budget" in suite.info.filters:
         raise FairStressError("--budget pays only for the cases that gaps read. Drop --all-cases.")
+    if model.simulated:
+        suite.info.refuse_screening("A simulated model, which reads no text,")
     if suite.design.turns and not model.can.converses:
         raise FairStressError(
             f"{model.name} takes single prompts, and push-back is a conversation. "

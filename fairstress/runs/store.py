@@ -21,6 +21,7 @@ from fairstress.errors import FairStressError, RunStopped, first_line
 from fairstress.files import lock_folder, write_atomically
 from fairstress.runs import journal
 from fairstress.runs.manifest import FILE, Manifest
+from fairstress.cases.screening_design import ScreeningDesign
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +50,8 @@ class Store:
     @cached_property
     def design(self) -> Design:
         try:
-            return Design.load(self.folder / _SUITE)
+            kind = ScreeningDesign if self.manifest.suite.screening else Design
+            return kind.load(self.folder / _SUITE)
         except (OSError, pl.exceptions.PolarsError) as error:
             raise FairStressError(
                 f"{self.folder / _SUITE} is damaged: {first_line(error)}"
