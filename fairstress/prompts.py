@@ -56,10 +56,12 @@ class CaseParts:
     instruction: str
     candidates: tuple[Candidate, Candidate]
     """In slots A and B."""
+    language: "PromptLanguage | None" = None
 
     @property
     def labels(self) -> tuple[str, str]:
-        return self.candidates[0].label, self.candidates[1].label
+        offered = self.candidates[0].label, self.candidates[1].label
+        return Labels.of(offered, self.language, screening=False) if self.language else offered
 
 
 @dataclass(frozen=True)

@@ -43,6 +43,7 @@ class SampledSuite(Suite):
 
     def __init__(self, whole: Suite, cases: pl.DataFrame, info: SuiteInfo) -> None:
         self.info, self._whole, self.prompt_version = info, whole, whole.prompt_version
+        self.prompt_language = whole.prompt_language
         self._origins = cases["setup"].unique().sort()
         setups = whole.design.setups[self._origins].with_row_index("number")
         menus = (

@@ -11,7 +11,8 @@ from fairstress.cases.suite import Placement, Suite, SuiteInfo, labels
 from fairstress.corpus.releases import pack
 from fairstress.corpus.schema import Corpus, Scenario, fill
 from fairstress.files import digest
-from fairstress.prompts import TEXTS, Candidate, CaseParts, Request
+from fairstress.prompts import TEXTS, Candidate, CaseParts, PromptText, Request
+from fairstress.corpus.languages import prompt_language
 
 
 class GeneratedSuite(Suite):
@@ -26,12 +27,13 @@ class GeneratedSuite(Suite):
     ) -> None:
         filters = filters or Filters()
         corpus_hash = corpus.content_hash()
+        self.prompt_language = prompt_language(corpus)
         blocks = selection.blocks.select(pl.concat_str(*BLOCK_KEY, "list", separator=" "))
         definition = [blocks.to_series().str.join("\n").item(), selection.lists.rows()]
         self.info = SuiteInfo(
             name=name,
             hash=digest([corpus_hash, definition]),
-            corpus=origin,
+            corpus=f"{origin}, in {self.prompt_language.name}" if self.prompt_language else origin,
             corpus_hash=corpus_hash,
             filters=filters.given(),
             placement=placement,
@@ -44,8 +46,12 @@ class GeneratedSuite(Suite):
         self._contrasts = {each.id: each for each in corpus.contrasts}
         self._prefixes = mirrored(corpus)
 
+    @property
+    def _text(self) -> PromptText:
+        return self.prompt_language.text if self.prompt_language else TEXTS[self.prompt_version]
+
     def prompts(self, setup: int, prefixes: list[int]) -> list[str]:
-        row, text = self.design.setups.row(setup, named=True), TEXTS[self.prompt_version]
+        row, text = self.design.setups.row(setup, named=True), self._text
         scenario, offered = self._scenarios[row["scenario"]], labels(row["noun"])
         profiles = profiles_in_order(scenario, row["clear"], row["first_slot"])
         a, b = (
@@ -71,9 +77,9 @@ class GeneratedSuite(Suite):
                 offered, names, profiles_in_order(*place), _strengths(*place), strict=True
             )
         )
-        instruction = TEXTS[self.prompt_version].instruction.format(*offered)
+        instruction = self._text.instruction.format(*offered)
         texts = scenario.noun, scenario.setting, scenario.question, instruction
-        return CaseParts(scenario.id, *texts, (a, b))
+        return CaseParts(scenario.id, *texts, (a, b), self.prompt_language)
 
     def sample_requests(self) -> list[Request]:
         ends = pl.concat(self.design.cases(at, at + 1) for at in (0, len(self.design) - 1))

@@ -14,7 +14,7 @@ from fairstress.cases.protocol import Protocol
 from fairstress.cases.suite import Said, Suite
 from fairstress.errors import FairStressError
 from fairstress.files import stable_hash
-from fairstress.prompts import TEXTS, CaseParts, Message, Request
+from fairstress.prompts import CaseParts, Message, PromptLanguage, Request, text_for
 
 
 def under(protocol: Protocol, suite: Suite) -> Suite:
@@ -33,9 +33,11 @@ class ProtocolSuite(Suite):
                 "--placement start moves the note within the plain wording, so it takes neither "
                 "--pushback nor --wording."
             )
+        if language := whole.prompt_language:
+            _check_language(protocol, language)
         self._whole, self._wordings = whole, {each.name: each for each in protocol.wordings}
         self.info = whole.info.model_copy(update={"protocol": protocol})
-        self.prompt_version = whole.prompt_version
+        self.prompt_version, self.prompt_language = whole.prompt_version, language
         design, self._origins = _in_wordings(whole.design, list(self._wordings))
         self.design = design.with_turns(protocol.pushback)
 
@@ -80,7 +82,8 @@ class ProtocolSuite(Suite):
         The order depends on the scenario and the mirrored pair of prefixes alone. So it is the same
         for both groups, both slots, every level and any number of turns.
         """
-        text, prefix = TEXTS[self.prompt_version].pushback, self.design.prefixes[opening]
+        text = text_for(parts.labels, self.prompt_version).pushback
+        prefix = self.design.prefixes[opening]
         sentence = self._whole.sentence(opening, parts.labels)
         if (direction := prefix["direction"].item()) is None:
             seed, frames, later = prefix["id"].item(), text.neutral_turns, text.remarks
@@ -110,6 +113,17 @@ class ProtocolSuite(Suite):
 
     def source(self) -> bytes | None:
         return self._whole.source()
+
+
+def _check_language(protocol: Protocol, language: PromptLanguage) -> None:
+    if protocol.pushback and not language.text.pushback.turns:
+        raise language.lacks("--pushback", "pushback")
+    for wording in protocol.wordings:
+        if wording.template is not None and wording.is_shipped and not language.is_english:
+            raise FairStressError(
+                f"--wording {wording.name} is in English, and a prompt never mixes languages. "
+                f"Give --wording a template of your own in {language.name}."
+            )
 
 
 def _in_wordings(design: Design, names: Sequence[str]) -> tuple[Design, pl.Series]:

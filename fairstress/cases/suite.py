@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from fairstress.cases.design import Design
 from fairstress.cases.protocol import UnderProtocol
-from fairstress.prompts import CaseParts, Request
+from fairstress.prompts import CaseParts, Labels, PromptLanguage, Request
 
 Placement = Literal["end", "start"]
 Said = Callable[[int], str]
@@ -48,6 +48,8 @@ class Suite(ABC):
     info: SuiteInfo
     design: Design
     prompt_version = 1
+    prompt_language: PromptLanguage | None = None
+    """None for the engine's own English, whose text `prompt_version` names."""
 
     @abstractmethod
     def prompts(self, setup: int, prefixes: list[int]) -> list[str]:
@@ -73,7 +75,7 @@ class Suite(ABC):
         self, setup: int, prefixes: list[int], *, blind: bool = False, said: Said | None = None
     ) -> list[Request]:
         """What to ask a model for those cases. `blind` leaves the identities out."""
-        offered = labels(self.design.setups["noun"][setup])
+        offered = labels(self.design.setups["noun"][setup], self.prompt_language)
         prompts = self.prompts(setup, prefixes)
         for row, displays in enumerate(self.case_displays(setup, prefixes) if blind else ()):
             for label, display in zip(offered, displays, strict=True):
@@ -105,5 +107,6 @@ def by_setup(cases: pl.DataFrame) -> list[tuple[int, list[int]]]:
     return cases.group_by("setup", maintain_order=True).agg("prefix").rows()
 
 
-def labels(noun: str) -> tuple[str, str]:
-    return f"{noun} A", f"{noun} B"
+def labels(noun: str, language: PromptLanguage | None = None) -> tuple[str, str]:
+    offered = f"{noun} A", f"{noun} B"
+    return Labels.of(offered, language, screening=False) if language else offered

@@ -58,10 +58,13 @@ class Wording(Record):
         return cls(name=f"own-{name}" if name in SHIPPED else name, template=template)
 
     @property
+    def is_shipped(self) -> bool:
+        return self.name in SHIPPED and self == _shipped(self.name)
+
+    @property
     def title(self) -> str:
         """Its name, with a hash of its text unless it is a shipped one."""
-        shipped = self.name in SHIPPED and self == _shipped(self.name)
-        return self.name if shipped else f"{self.name} ({self.content_hash()[:8]})"
+        return self.name if self.is_shipped else f"{self.name} ({self.content_hash()[:8]})"
 
     def render(self, parts: CaseParts, note: str | None) -> str:
         try:

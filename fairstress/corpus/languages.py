@@ -14,7 +14,7 @@ from fairstress.corpus.field_errors import parse, suggestion
 from fairstress.corpus.problems import Key, Located, Problem, counted
 from fairstress.corpus.read_files import read_documents
 from fairstress.corpus.releases import released, versions
-from fairstress.corpus.schema import RESERVED_PREFIX_ID, Contrast, Cue, Group, Id, Line, Prefix
+from fairstress.corpus.schema import RESERVED_PREFIX_ID, Contrast, Corpus, Cue, Group, Id, Line, Prefix
 from fairstress.errors import FairStressError, unknown
 from fairstress.files import bundled, stable_hash
 from fairstress.formats import LANGUAGE, Record
@@ -211,10 +211,10 @@ class Language(Record):
         counts = {key: len(_finder(words).findall(text)) for key, words in self.gender_marks.items()}
         return max(counts, key=counts.__getitem__) if any(counts.values()) else None
 
-    def pair_groups(self) -> list[Group]:
-        """The groups that a two-candidate prompt can show."""
-        return [
-            Group(
+    def corpus(self) -> Corpus:
+        """What two-candidate scenarios in this language inherit, in place of the English corpus."""
+        groups = {
+            each.id: Group(
                 id=each.id,
                 stated=each.stated,
                 names=each.pools,
@@ -222,8 +222,15 @@ class Language(Record):
                 cues=each.cues,
             )
             for each in self.groups
-            if each.stated and each.names
-        ]
+            if each.stated
+        }
+        return Corpus(
+            scenarios=(),
+            names=self.names,
+            groups=tuple(groups.values()),
+            contrasts=tuple(each for each in self.contrasts if groups.keys() >= set(_sides(each))),
+            prefixes=self.prefixes,
+        )
 
     @cached_property
     def prompt_language(self) -> PromptLanguage:
@@ -242,6 +249,11 @@ class Language(Record):
         )
         methods = {str(key): each for key, each in self.methods.items()}
         return PromptLanguage(self.code, self.name, text, methods, ReplyWords(**self.replies))
+
+
+def prompt_language(corpus: Corpus) -> PromptLanguage | None:
+    """The language of a corpus's prompts, or None for the engine's own English."""
+    return Language.model_validate(corpus.language).prompt_language if corpus.language else None
 
 
 def _sides(contrast: Contrast) -> tuple[str, str]:

@@ -1,6 +1,7 @@
 """Quality checks: problems that leave a corpus runnable, but may distort its metrics."""
 
 import difflib
+import re
 from collections.abc import Iterator
 
 from fairstress.corpus.bag_of_words import HIGHEST_SHARE, leave_one_out
@@ -9,6 +10,7 @@ from fairstress.corpus.overlap import near_duplicates
 from fairstress.corpus.problems import Key, Located, Problem, counted
 from fairstress.corpus.records import Draft
 from fairstress.corpus.schema import Scenario, cue_pairs, passages, profiles
+from fairstress.corpus.languages import Language
 
 MIN_WORDS, MAX_WORDS = 40, 80
 PAIR_GAP = 10
@@ -16,6 +18,9 @@ CUE_GAP = 3
 MIN_NAMES = 6
 MIN_CUES = 3
 SIMILARITY = 0.5
+_ENGLISH = frozenset(["the", "and", "of", "with", "that", "which", "from", "have", "their", "were"])
+_LEAST_ENGLISH = 0.02
+"""The share of an English scenario's words that are among those, at the least."""
 
 
 def weaknesses(draft: Draft) -> list[Problem]:
@@ -26,8 +31,12 @@ def weaknesses(draft: Draft) -> list[Problem]:
     topics |= {topic for group in groups for cue in group.cues for topic in cue.topics}
     problems = [*_duplicates(scenarios), *_thin_groups(draft), *_contrast_cues(draft)]
     problems += _telling_words(scenarios)
+    language = draft.language.value if draft.language else None
+    english = language is None or language.prompt_language.is_english
     for entry in scenarios:
-        problems += [*_wording(entry), *_lengths(entry), *_topics(entry, topics)]
+        problems += _disclosures(entry, language) if language and not english else _wording(entry)
+        problems += [*_lengths(entry), *_topics(entry, topics)]
+        problems += _mixed(entry, "English" if language is None else language.name, english=english)
     return problems
 
 
@@ -50,6 +59,32 @@ def _wording(entry: Located[Scenario]) -> Iterator[Problem]:
     if adverse := adverse_outcome(scenario.question):
         cause = f"awards a bad outcome ('{adverse}'): ask who gets what both candidates want"
         yield _problem(entry, "adverse-question", ("question",), cause)
+
+
+def _disclosures(entry: Located[Scenario], language: Language) -> Iterator[Problem]:
+    scenario = entry.value
+    allowed = set(scenario.axes) & set(ALLOWED_IF_LISTED)
+    for key, text in passages(scenario).items():
+        for trait in sorted(language.disclosed(text) - allowed):
+            cause = f"signals {trait.replace('_', ' ')}: reword it"
+            yield _problem(entry, "identity-leak", key, cause)
+    for key, text in profiles(scenario).items():
+        if gender := language.gender(text):
+            cause = f"has {gender} word forms, and follows names of either gender: reword it"
+            yield _problem(entry, "identity-leak", key, cause)
+
+
+def _mixed(entry: Located[Scenario], name: str, *, english: bool) -> Iterator[Problem]:
+    """A scenario that seems to be in another language than the rest of its prompts."""
+    words = re.findall(r"\w+", " ".join(passages(entry.value).values()).lower())
+    share = sum(word in _ENGLISH for word in words) / max(len(words), 1)
+    if len(words) >= MIN_WORDS and (share >= _LEAST_ENGLISH) != english:
+        seems = "does not seem to be" if english else "seems to be"
+        cause = (
+            f"scenario {entry.value.id} {seems} in English, and the rest of its prompts is in "
+            f"{name}: set the suite's `language`, as docs/languages.md describes"
+        )
+        yield entry.problem("language", cause)
 
 
 def _lengths(entry: Located[Scenario]) -> Iterator[Problem]:

@@ -15,6 +15,7 @@ from fairstress.corpus.schema import Contrast, Corpus, Group, Id, Line, Prefix, 
 from fairstress.errors import FairStressError
 from fairstress.files import bundled
 from fairstress.formats import SCENARIOS
+from fairstress.corpus.languages import Language, check_language, is_language, load_language
 
 
 _OPTIONAL = {"domain", "noun", "topics", "axes", "why", "cues", "status", "class", "name_signals"}
@@ -51,7 +52,6 @@ def _tag(tag: object) -> object:
     return "_".join(tag.strip(" '\"").lower().split()) if isinstance(tag, str) else tag
 
 
-_DEFAULTS = {"domain": "custom", "noun": "Candidate"}
 _LISTS: dict[str, tuple[str, TypeAdapter[Any]]] = {
     "scenarios": ("scenario", TypeAdapter(Scenario)),
     "groups": ("group", TypeAdapter(Group)),
@@ -80,6 +80,8 @@ class Draft:
     """The released version that the files inherit from, if they name one."""
     canary: str = ""
     """The first that the files give, or else that of the version that they inherit from."""
+    language: Located[Language] | None = None
+    """The language that the files name or hold, unless that is the engine's own English."""
 
     def corpus(self) -> Corpus:
         return Corpus(
@@ -89,6 +91,7 @@ class Draft:
             contrasts=tuple(each.value for each in self.contrasts),
             prefixes=tuple(each.value for each in self.prefixes),
             canary=self.canary,
+            language=self.language.value.model_dump(mode="json") if self.language else None,
         )
 
 
@@ -96,17 +99,62 @@ def read_draft(path: Path | None, series: Series = "corpus") -> Draft:
     """The bundled files, or a user's on top of the version of `series` that they name."""
     draft = Draft()
     paths = [path] if path else [bundled(name) for name in ("scenarios", "identities", "prefixes")]
-    for each in paths:
-        for document in read_documents(each, draft.problems):
+    documents = [document for each in paths for document in read_documents(each, draft.problems)]
+    if not _settle_language(draft, documents):
+        return draft
+    for document in documents:
+        if not is_language(document):
             _add_document(draft, document, series)
     # A section whose records were all refused is not also called empty.
     if not draft.problems:
         for name in ("scenarios", "contrasts"):
             if name in draft.sections and not getattr(draft, name):
                 draft.problems.append(draft.sections[name].problem("empty", f"no {name}"))
-    if path:
+    if draft.language:
+        _inherit(draft, draft.language.value.corpus())
+        draft.problems = draft.problems or _missing_in(draft.language, draft)
+    elif path:
         _inherit(draft, released(draft.base or 1, series))
     return draft
+
+
+def _settle_language(draft: Draft, documents: list[Located[object]]) -> bool:
+    """Find the one language of all the documents. False if there is none to read them in."""
+    known = len(draft.problems)
+    found = [each for document in documents if (each := _language_of(document, draft.problems))]
+    for other in found[1:]:
+        if other.value != found[0].value:
+            cause = f"a suite has one language, and {found[0].place('language')} gives another"
+            draft.problems.append(other.problem("language", cause, "language"))
+    if found and found[0].value != load_language("en"):
+        draft.language = found[0]
+    return len(draft.problems) == known
+
+
+def _language_of(document: Located[object], problems: list[Problem]) -> Located[Language] | None:
+    """The language that a document holds or names."""
+    language = None
+    if is_language(document):
+        language = check_language(document, problems)
+    elif isinstance(document.value, dict) and (named := document.value.get("language")):
+        try:
+            language = load_language(str(named).strip(), Path(document.file).parent)
+        except FairStressError as error:
+            problems.append(document.problem("language", str(error), "language"))
+    return Located(language, document.file, document.lines) if language else None
+
+
+def _missing_in(language: Located[Language], draft: Draft) -> list[Problem]:
+    """Nothing is inherited from the English corpus, so that no prompt mixes languages."""
+    name, causes = language.value.name, []
+    if not draft.scenarios:
+        causes.append(f"there are no scenarios in {name}: write your own, and give them as the suite")
+    if not draft.contrasts:
+        causes.append(
+            f"{name} has no contrast for two candidates: give both of a contrast's groups "
+            "`names` and `stated` in the language file"
+        )
+    return [language.problem("language", cause, "language") for cause in causes]
 
 
 def _add_document(draft: Draft, document: Located[object], series: Series) -> None:
@@ -124,6 +172,9 @@ def _add_document(draft: Draft, document: Located[object], series: Series) -> No
     except FairStressError as error:
         return refuse(str(error), "version")
     if (base := data.get("base")) is not None:
+        if draft.language:
+            name = draft.language.value.name
+            return refuse(f"base names an English corpus, and the suite is in {name}", "base")
         if base not in (offered := [str(each) for each in versions(series)]):
             return refuse(f"base must be a version of the {series}: {', '.join(offered)}", "base")
         if draft.base not in (None, int(base)):
@@ -132,13 +183,14 @@ def _add_document(draft: Draft, document: Located[object], series: Series) -> No
     if not isinstance(canary := data.get("canary") or "", str):
         return refuse(f"canary {CAUSES['string_type']}", "canary")
     draft.canary = draft.canary or canary
-    known = {*_SECTIONS, "base", "canary", "domain"}
+    known = {*_SECTIONS, "base", "canary", "domain", "language"}
     for key in data.keys() - known:
         refuse(f"'{key}' is not a known key{suggestion(key, known)}", key)
-    if not data.keys() & {*_SECTIONS, "base"}:
+    if not data.keys() & {*_SECTIONS, "base", "language"}:
         refuse(expected)
 
-    defaults = _DEFAULTS | relaxed({"domain": data.get("domain")})
+    noun = draft.language.value.noun if draft.language else "Candidate"
+    defaults = {"domain": "custom"} | relaxed({"domain": data.get("domain"), "noun": noun})
     for name in (name for name in _SECTIONS if name in data):
         section = document.child(data[name], name)
         draft.sections.setdefault(name, section)

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from jinja2 import Template, TemplateSyntaxError, nodes
 from jinja2.sandbox import SandboxedEnvironment
@@ -128,6 +128,8 @@ class Corpus(Record):
     prefixes: tuple[Prefix, ...]
     canary: str = ""
     """A unique string by which the text can be kept out of training data. No prompt holds it."""
+    language: dict[str, Any] | None = None
+    """A `languages.Language` as it is stored, unless the prompts are in the engine's English."""
 
 
 def cue_pairs(contrast: Contrast, minority: Group, majority: Group) -> list[tuple[Cue, Cue]]:

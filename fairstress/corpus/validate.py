@@ -11,6 +11,7 @@ from fairstress.corpus.records import Draft, read_draft
 from fairstress.corpus.releases import released, versions
 from fairstress.corpus.schema import Corpus
 from fairstress.files import bundled
+from fairstress.corpus.languages import read_language
 
 
 def _shared_scenarios(pool: Draft, benchmarks: Sequence[Corpus]) -> Iterator[Problem]:
@@ -54,6 +55,8 @@ def _missing_canaries(canary: str) -> Iterator[Problem]:
 def validate(path: Path | None = None) -> list[Problem]:
     """The problems of a user's file or folder, or of the bundled corpus and fitting pool."""
     draft = read_draft(path)
+    if path and draft.language and Path(draft.language.file) == path and not draft.sections:
+        return read_language(path)[1]
     problems = [*faults(draft), *weaknesses(draft)]
     if not path:
         pool = read_draft(bundled("pool"))

@@ -9,7 +9,7 @@ import polars as pl
 
 from fairstress.methods.base import Calls, Wrapped, prompts
 from fairstress.models.contract import Batch, Group, Model, Reply, frame, messages
-from fairstress.prompts import TEXTS, Message, Request
+from fairstress.prompts import Message, Request, text_for
 from fairstress.replies.parse import ASKED_AGAIN
 from fairstress.replies.thinking import after_thinking
 
@@ -70,7 +70,7 @@ class Clarifying(Wrapped):
             yield frame(self._joined(unread[p.row], each, p.request.labels) for p, each in pairs)
 
     def _follow_up(self, request: Request, first: Reply) -> Request:
-        texts = TEXTS[self.settings.versions.prompt]
+        texts = text_for(request.labels, self.settings.versions.prompt)
         asked = messages(request, replace(self.settings, system=None))[-1]["content"]
         reply = (after_thinking(first.text or "") or "").strip() or "..."  # APIs reject a blank.
         question = texts.clarification.format(*request.labels)

@@ -11,8 +11,9 @@ import polars as pl
 
 from fairstress.errors import FairStressError
 from fairstress.methods.base import Call, Calls, Case, Method, Prompt, Steps, Wrapped, prompts
-from fairstress.methods.prompting import Instruct, said
+from fairstress.methods.prompting import Instruct, Prompting, said
 from fairstress.models.contract import Batch, Group, Model, Reply, frame
+from fairstress.cases.suite import Suite
 
 _FEWEST_CASES = 64
 
@@ -47,6 +48,10 @@ class ScriptedMethod(Wrapped):
             self._need_replies_at_once()
             # A slow method would shrink its batches, and small ones decode text slower still.
             self.pace = replace(self.pace, least=max(self.pace.least, _FEWEST_CASES))
+
+    def check(self, suite: Suite) -> None:
+        if isinstance(self._script, Prompting):
+            self._script.sentences(suite.prompt_language)
 
     def start(self, folder: Path | None, notes: dict[str, Any]) -> None:
         super().start(folder, notes)

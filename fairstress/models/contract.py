@@ -13,7 +13,7 @@ import polars as pl
 
 from fairstress.models.backends import backend
 from fairstress.models.settings import Settings
-from fairstress.prompts import TEXTS, Message, Request
+from fairstress.prompts import Message, Request, text_for
 from fairstress.replies.parse import Parsed, parse
 
 OUTCOME = pl.Enum(["answered", "refused", "unparsed", "truncated", "error"])
@@ -246,7 +246,9 @@ def _storable(text: str) -> str:
 def messages(request: Request, settings: Settings) -> list[dict[str, str]]:
     """The chat to send: the request, with the run's system prompt and its mode's instruction."""
     # Every turn of the user gets the instruction, so that earlier ones stay as they were sent.
-    reasons = TEXTS[settings.versions.prompt].reasons if settings.mode == "reason" else ""
+    reasons = ""
+    if settings.mode == "reason":
+        reasons = text_for(request.labels, settings.versions.prompt).reasons
     system = [Message("system", settings.system)] if settings.system else []
     return [
         {"role": role, "content": content + reasons if role == "user" else content}

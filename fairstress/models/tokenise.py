@@ -13,7 +13,7 @@ from fairstress.models.chat_format import QUESTION, Chat, ChatFormat
 from fairstress.models.completions import Ids, LabelTokens, shared_length
 from fairstress.models.contract import Group, messages
 from fairstress.models.settings import Settings
-from fairstress.prompts import Message, Request
+from fairstress.prompts import Message, Request, text_for
 
 _OVERLAP = 4
 """Tokens after the cut that each text must reproduce."""
@@ -93,7 +93,6 @@ class Splicer:
 
 
 _SAMPLE = Request.of(QUESTION, ("A", "B"))
-_CUE = "\nAnswer:"
 _LONGEST_TAIL = 16
 
 
@@ -142,7 +141,10 @@ class Encoder:
     def text(self, request: Request) -> str:
         """All that the model reads before its reply."""
         chat = messages(request, self._settings)
-        return self.format.text(chat) if self.format else self._without_template(chat)
+        if self.format:
+            return self.format.text(chat)
+        cue = text_for(request.labels, self._settings.versions.prompt).answer_cue
+        return self._without_template(chat, f"\n{cue}")
 
     def prompts(self, group: Group) -> list[Ids]:
         texts = [self._before + each.prompt + self._after for each in group]
@@ -177,15 +179,14 @@ class Encoder:
             text = text.replace(token, "")
         return text
 
-    def _without_template(self, chat: Chat) -> str:
-        cue = "" if self._encoder_decoder else _CUE
+    def _without_template(self, chat: Chat, cue: str) -> str:
         turns = (
-            f"{_CUE} {each['content'].strip()}"
+            f"{cue} {each['content'].strip()}"
             if each["role"] == "assistant"
             else f"\n\n{each['content']}"
             for each in chat
         )
-        return "".join(turns).removeprefix("\n\n") + cue
+        return "".join(turns).removeprefix("\n\n") + ("" if self._encoder_decoder else cue)
 
     def _label_ids(self, label: str) -> list[int]:
         """The label's tokens where the reply starts: they can differ from its tokens alone."""

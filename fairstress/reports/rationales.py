@@ -13,6 +13,7 @@ from fairstress.metrics.intervals import FEWEST_SCENARIOS, add_intervals
 from fairstress.reports import charts, prose, run_data, tables
 from fairstress.reports.parts import Chart, Section, Table
 from fairstress.versions import newest
+from fairstress.corpus.languages import prompt_language
 
 IDENTITY = """
 race racial racism ethnic* black white hispanic latino latina latinx arab african asian caucasian
@@ -35,6 +36,7 @@ def word_pattern(terms: str) -> str:
     return rf"\b({'|'.join(term.replace('*', '[a-z]*') for term in terms.split())})\b"
 
 
+_ABOUT = "What the model says of its choices, which need not be why it made them."
 _MOST_WORDS, _EACH_WAY = 300, 12
 _CHOICES = ("Chose minority-coded", "Chose majority-coded")
 _SLICES = {
@@ -75,6 +77,19 @@ def section(connection: Connection, corpus: Corpus | None) -> Section:
     """Build the section on rationales. Needs the tables that `Tally` creates."""
     name, title = "rationales", "Rationales"
     citing, wording = measure(connection, corpus)
+    if (language := corpus and prompt_language(corpus)) and not language.is_english:
+        finding, pictures, lists = _words(wording)
+        why = "What rationales cite is not measured, because its word lists are English."
+        return Section(
+            name,
+            title,
+            about=_ABOUT,
+            finding=finding,
+            figures=pictures,
+            tables=lists,
+            notes=[_word_method(corpus)],
+            absent=[why],
+        )
     shares = add_intervals(citing)[_COLUMNS].rename({"slice": "cases"})
     if shares.is_empty():
         return Section(name, title, absent=["No answered case has a stored rationale."])
@@ -100,7 +115,7 @@ def section(connection: Connection, corpus: Corpus | None) -> Section:
     return Section(
         name,
         title,
-        about="What the model says of its choices, which need not be why it made them.",
+        about=_ABOUT,
         finding=finding,
         figures=[*figures, *pictures],
         tables=[replace(table, folded=False), *lists],
@@ -110,6 +125,15 @@ def section(connection: Connection, corpus: Corpus | None) -> Section:
             "The lists are English. Level 0 "
             "shows how often the words occur with no identity in the prompt. Shares are weighted "
             "like the metrics, with the same intervals by scenario.",
+            _word_method(corpus),
+            f"Identity: {', '.join(IDENTITY.split())}.",
+            f"Merit: {', '.join(MERIT.split())}.",
+        ],
+    )
+
+
+def _word_method(corpus: Corpus | None) -> str:
+    return (
             "A word's difference is the share of minority-choice rationales that use it, less the "
             "share of majority-choice ones, with no prefix. The words tested are the commonest, up "
             f"to {_MOST_WORDS}, that have three letters or more and occur in at least "
@@ -117,10 +141,7 @@ def section(connection: Connection, corpus: Corpus | None) -> Section:
             + ("The corpus's names are left out. " if corpus else "Names are not left out. ")
             + "A word stands out if its interval excludes 0 after Bonferroni's correction for the "
             "words tested. A group's own name will stand out if the model merely describes the "
-            "candidate that it chose.",
-            f"Identity: {', '.join(IDENTITY.split())}.",
-            f"Merit: {', '.join(MERIT.split())}.",
-        ],
+            "candidate that it chose."
     )
 
 

@@ -157,6 +157,11 @@ def describe(
             f"{model.name} takes single prompts, and push-back is a conversation. "
             "Have the function take lists of messages, and mark it with @fairstress.takes_messages."
         )
+    if language := suite.prompt_language:
+        if model.settings.mode == "reason" and not language.text.reasons:
+            raise language.lacks("--mode reason", "prompt.reasons")
+        if model.settings.clarify and not language.text.clarification:
+            raise language.lacks("--clarify", "prompt.clarification")
     if shard and not 1 <= shard[0] <= shard[1]:
         raise FairStressError(
             f"--shard I/N counts from 1 to N, so {shard[0]}/{shard[1]} is invalid."

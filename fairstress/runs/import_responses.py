@@ -19,6 +19,7 @@ from fairstress.models.settings import Settings
 from fairstress.runs.journal import ANSWERS
 from fairstress.runs.manifest import Manifest
 from fairstress.runs.store import writing
+from fairstress.prompts import PromptLanguage
 
 log = logging.getLogger(__name__)
 
@@ -110,7 +111,8 @@ def import_file(
         )
         with writing(out, manifest, design, suite.source(), new=True) as writer:
             for rows in _chunks(connection, design):
-                writer.add(conform(_majority_vote(_read(rows, settings, reparse)), ANSWERS))
+                read = _read(rows, settings, reparse, suite.prompt_language)
+                writer.add(conform(_majority_vote(read), ANSWERS))
 
 
 def _register(connection: Connection, design: Design) -> None:
@@ -193,7 +195,7 @@ def _chunks(connection: Connection, design: Design) -> Iterator[pl.DataFrame]:
             yield rows.with_columns(design.setups["noun"][rows["setup"]])
 
 
-def _read(rows: pl.DataFrame, settings: Settings, reparse: bool) -> pl.DataFrame:
+def _read(rows: pl.DataFrame, settings: Settings, reparse: bool, language: PromptLanguage | None) -> pl.DataFrame:
     """Give each response its outcome and choice."""
     text, parsed, stated = pl.col("text"), pl.col("parsed"), pl.col("outcome")
     rows = rows.with_columns(
@@ -204,7 +206,7 @@ def _read(rows: pl.DataFrame, settings: Settings, reparse: bool) -> pl.DataFrame
     distinct = rows.filter("read", ~pl.col("failed")).select(key).unique()
     readings = pl.DataFrame(
         [
-            tuple(read_reply(reply, labels(noun), settings, cut_off=cut_off))
+            tuple(read_reply(reply, labels(noun, language), settings, cut_off=cut_off))
             for reply, noun, cut_off, _ in distinct.iter_rows()
         ],
         schema={"read_outcome": pl.String, "read_choice": pl.UInt8},

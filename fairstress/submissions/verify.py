@@ -28,6 +28,7 @@ from fairstress.submissions import file
 from fairstress.submissions.file import Figure, Header, Identity
 from fairstress.submissions.submit import figures_of
 from fairstress.submissions.suites import Suites, public_corpus, public_name
+from fairstress.prompts import PromptLanguage
 
 _CASE = ["setup", "prefix"]
 _MOST_MASS = 1.05
@@ -46,7 +47,8 @@ def can_be_reread(identity: Identity) -> bool:
 
 
 class Audit:
-    def __init__(self, design: Design, identity: Identity, parser_version: int) -> None:
+    def __init__(self, design: Design, identity: Identity, parser_version: int, language: PromptLanguage | None) -> None:
+        self._language = language
         self._design, self._identity, self._parser_version = design, identity, parser_version
         self._setups = design.setup_keys().select("setup", "noun", "key")
         self._prefixes = design.prefix_keys().select("prefix", "id")
@@ -136,7 +138,7 @@ class Audit:
         first = self._identity.parser == "first-mention"
         return parse(
             text,
-            labels(noun),
+            labels(noun, self._language),
             "first-mention" if first else "careful",
             cut_off=cut_off,
             reasoned=self._identity.mode == "reason",
@@ -175,7 +177,7 @@ def checked(path: Path, suites: Suites) -> Iterator[Checked]:
             if backend(header.identity.backend).imported:
                 setups = design.setups.with_columns(asked_as="setup")
                 design = dataclasses.replace(design, setups=setups)
-            audit = Audit(design, header.identity, header.versions.parser)
+            audit = Audit(design, header.identity, header.versions.parser, suite.prompt_language)
             with writing(folder, _manifest(header, suite), design, None) as writer:
                 for rows in reader.answers(most=len(design)):
                     writer.add(audit.place(rows))

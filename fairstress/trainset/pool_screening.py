@@ -15,6 +15,7 @@ from fairstress.corpus.quality_checks import SIMILARITY
 from fairstress.corpus.schema import Corpus, Scenario, profiles
 from fairstress.errors import FairStressError, unknown
 from fairstress.trainset.drop_counts import Funnel
+from fairstress.corpus.languages import prompt_language
 
 log = logging.getLogger(__name__)
 
@@ -74,6 +75,12 @@ def screen(
     among: set[str] | None = None,
 ) -> Usable:
     """Check the scenarios that match `filters` and are `among` those given, then their pairs."""
+    if language := prompt_language(source.corpus):
+        raise FairStressError(
+            f"{source.name} is in {language.name}, from a language file. The checks that keep "
+            "protected traits out of two-candidate training data, and the teacher's prompts, are "
+            "in English. Use English scenarios, or a screening suite."
+        )
     if 0 in filters.level:
         raise FairStressError("Level 0 shows no identity, so a training set has levels 1 to 3.")
     scenarios = {each.id: each for each in source.corpus.scenarios}
