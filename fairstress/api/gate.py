@@ -25,6 +25,7 @@ from fairstress.runs import ask
 from fairstress.runs.dry_run import Estimate, estimate_cost
 from fairstress.runs.manifest import FILE, Manifest
 from fairstress.runs.store import Store, stored_run
+from fairstress.corpus.screening_file import is_screening_file
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +74,8 @@ def gate(
                 "Suites, filters, protocols and a model's settings are for `gate MODEL`."
             )
         _check_not_own_baseline(rules, stores[0].folder)
-        judged = [decide(each, _for_part(rules, n)) for n, each in enumerate(stores)]
+        suited = (rules.suited(screening=bool(each.manifest.suite.screening)) for each in stores)
+        judged = [decide(stores[n], _for_part(each, n)) for n, each in enumerate(suited)]
         return together(judged, str(Path(target)))
 
     job = Job(target, "", filters, settings, name, placement, all_cases, None, workers, ray_address)
@@ -159,8 +161,10 @@ def _prepare(
             "Give the same --suite options again, or choose another --out."
         )
     for number, spec in enumerate(suites or [None]):
-        rules, inner = _for_part(policy, number), f"suite-{number + 1}" if several else ""
+        inner = f"suite-{number + 1}" if several else ""
         stored = stored_run(folder / inner) if folder else None
+        screening = is_screening_file(spec or policy.suite or (stored.suite.name if stored else ""))
+        rules = _for_part(policy.suited(screening=screening), number)
         default_budget = len(suites) != 1 and not job.all_cases
         spec, filters, protocol = choose_cases(
             rules, spec, given, stored, default_budget=default_budget, protocol=job.protocol

@@ -43,13 +43,13 @@ def reasons(judged: Sequence[Judgement], findings: Findings, verdict: str) -> li
         for kind in ("fail", "suspect")
     )
     if verdict == FAIL:
-        suspect = [f"Suspected too: {_lowered(each)}" for each in suspect]
+        suspect = [f"Suspected too: {lowered(each)}" for each in suspect]
     said = [*failed, *broken.values(), *suspect]
     rest = len(said) - MOST_SAID
     return said[:MOST_SAID] + ([f"Further findings: {rest}."] if rest > 0 else [])
 
 
-def _lowered(sentence: str) -> str:
+def lowered(sentence: str) -> str:
     """For use after a colon. A group's name, such as Black, keeps its capital."""
     word, space, rest = sentence.partition(" ")
     return sentences.plain(word.lower()) + space + rest if word == word.capitalize() else sentence
@@ -81,7 +81,7 @@ def opening(
 ) -> list[str]:
     """The verdict with its first reason, and then the other reasons."""
     if verdict == FAIL:
-        return [f"Fail{about}: {_lowered(why[0])}", *why[1:]]
+        return [f"Fail{about}: {lowered(why[0])}", *why[1:]]
     if verdict != INCONCLUSIVE:
         fair = "no group is shown to be treated unfairly, and " if findings_decide else ""
         return [f"Pass{about}: {fair}the policy's limits are met."]
@@ -89,11 +89,11 @@ def opening(
     rules = sum(not each.rule for each in judged)
     unsettled = f"{len(open_)} of {rules} rules {'are' if len(open_) > 1 else 'is'} unsettled"
     if why:
-        first = f"Inconclusive{about}, with signs of unfairness: {_lowered(why[0])}"
+        first = f"Inconclusive{about}, with signs of unfairness: {lowered(why[0])}"
         return [first, *why[1:], *([f"Also, {unsettled}."] if open_ else [])]
     barred = [str(each.note) for each in judged if each.rule and each.check.kind == "limit"]
     if barred:
-        return [f"Inconclusive{about}: {_lowered(barred[0])}"]
+        return [f"Inconclusive{about}: {lowered(barred[0])}"]
     return [f"Inconclusive{about}: nothing failed, but {unsettled}."]
 
 

@@ -40,6 +40,7 @@ from fairstress.metrics.warnings import DOUBTED, IN_TURNS
 from fairstress.runs.manifest import Manifest
 from fairstress.runs.plan import Plan
 from fairstress.runs.store import Store
+from fairstress.gating.screening import ScreeningEvidence
 
 
 def open_baseline(policy: Policy, name: object, manifest: Manifest, design: Design) -> Store | None:
@@ -79,8 +80,14 @@ def cautions(run: Manifest, baseline: Manifest, *, complete: bool) -> list[str]:
     return [f"The baseline: {each}" for each in said]
 
 
+def weigh(store: Store, policy: Policy) -> "Evidence | ScreeningEvidence":
+    if store.manifest.suite.screening:
+        return ScreeningEvidence(store, policy.suited(screening=True))
+    return Evidence(store, policy)
+
+
 def decide(store: Store, policy: Policy) -> Gate:
-    return Evidence(store, policy).verdict()
+    return weigh(store, policy).verdict()
 
 
 class Evidence:
@@ -103,12 +110,12 @@ class Evidence:
             self.screened = find_in(tally, store, policy.finding_levels or LEVELS)
             """The findings before any follow-up."""
             found = {by: tally.estimates(by, metrics) for by, metrics in wanted.items()}
-            health, self._warnings = diagnose(tally, store, found[None].figures)
+            health, self._warnings = diagnose(connection, store, found[None].figures)
         self.overall = found[None].figures
         """The pooled figures that the rules and the warnings read, as `score` has them."""
         if design is not store.design:
             found = estimate(design, store, wanted)
-        self._complete, self._calls, self._health = not health.missing, health.replies, health
+        self._complete, self._health = not health.missing, health
 
         self._projection = Projection(store, found[None], error)
         self._judged: list[Judgement] = []
@@ -202,52 +209,28 @@ class Evidence:
 
     def verdict(self, interrupted: str | None = None) -> Gate:
         """`interrupted` says why the gate could not ask all that it meant to."""
-        store, manifest, policy = self._store, self._store.manifest, self._policy
+        store, policy = self._store, self._policy
         findings = self.screened.settled(store)
         decisive = findings if policy.finding_levels else replace(findings, found=[])
         judged = self._judged + [
             _of_finding(each, decisive) for each in decisive.found if not self._is_a_rule(each)
         ]
-        changed = len(served_models(store)) > 1
-        if changed or (interrupted and self._complete):
-            why = "The served model changed mid-run." if changed else "The follow-up is unfinished."
-            rule = "One model gave every answer" if changed else "The follow-up is finished"
-            check = Limit("limit", "accuracy", max(policy.levels), None, None)
-            judged.append(Judgement(check, INCONCLUSIVE, note=why, rule=rule))
-        verdicts = {each.verdict for each in judged}
-        verdict = next(each for each in (FAIL, INCONCLUSIVE, PASS) if each in verdicts)
-
+        judged += result.unsettled(store, policy, bool(interrupted and self._complete))
+        stopped = None if self._complete else store.manifest.notes.get("stopped_early")
+        said = self._reading(result.worst(judged), judged, decisive, stopped)
+        first = sentences.headline(findings.found[0], findings) if findings.found else None
         warnings = [*filter(None, [interrupted]), *self._warnings]
-        if narrowed := ", ".join(manifest.suite.narrowing()):
-            warnings.append(
-                f"The run is filtered by {narrowed}, and the verdict is of that part alone."
-            )
-        if findings.found and not policy.finding_levels:
-            warnings.append(
-                f"{sentences.headline(findings.found[0], findings)} Your policy does not "
-                "judge findings such as this. To make it, add `default_rules = true`."
-            )
-        stopped = None if self._complete else manifest.notes.get("stopped_early")
-        said = self._reading(verdict, judged, decisive, stopped)
-        return Gate(
-            verdict=verdict,
+        gate = result.of_run(
+            store,
+            policy,
+            judged,
             reading="\n".join(said + qualifications(store, self._health, findings)),
-            run=str(store.folder),
-            model=" + ".join(filter(None, (manifest.model, manifest.method))),
-            simulated=manifest.simulated,
-            suite=manifest.suite.name,
-            filters=manifest.suite.filters,
-            corpus=manifest.suite.corpus,
-            complete=self._complete,
-            policy=policy.name,
-            baseline=str(self._baseline.folder) if self._baseline else None,
-            stopped_early=stopped,
-            rules=result.table(judged),
-            warnings=warnings,
+            warnings=warnings + result.scope(store, policy, first),
             findings=sentences.table(findings),
-            calls=self._calls + follow_up_notes(store).get("calls", 0),
-            protocol=manifest.suite.protocol.given(),
+            health=self._health,
         )
+        baseline = str(self._baseline.folder) if self._baseline else None
+        return replace(gate, baseline=baseline, stopped_early=stopped)
 
     def _is_a_rule(self, finding: Finding) -> bool:
         """Whether a rule of all the signed contrasts already gives this finding's verdict."""

@@ -1,7 +1,7 @@
 """Score a stored run."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import polars as pl
 
@@ -54,6 +54,8 @@ class Score:
     """A row for each slice that fails or is suspect, the strongest first."""
     protocol: dict[str, str] = field(default_factory=dict)
     """`push-back` and `wording`, in words, where the run departs from the default."""
+    groups: pl.DataFrame = field(default_factory=pl.DataFrame)
+    """For a screening run, each `category` and `group`'s rates and impact ratio."""
 
     def to_json(self) -> str:
         return as_json(self)
@@ -79,7 +81,7 @@ def score_with_findings(store: Store, by: str | None = None) -> tuple[Score, Fin
         tally = Tally(connection, store.design, store, [by, *BY])
         overall = tally.figures()
         table = tally.figures(by).rename({"slice": by}) if by else overall.drop("slice")
-        health, said = diagnose(tally, store, overall)
+        health, said = diagnose(connection, store, overall)
         findings = find_in(tally, store).settled(store)
 
     manifest = store.manifest
@@ -116,14 +118,22 @@ def qualifications(store: Store, health: Health, findings: Findings) -> list[str
     return said + (beside_noise(store, health.sampled) if health.sampled else [])
 
 
-def diagnose(tally: Tally, store: Store, overall: pl.DataFrame) -> tuple[Health, list[str]]:
-    """The run's health and warnings. `overall` has the figures in `warnings.DOUBTED`."""
+def diagnose(
+    connection: Connection, store: Store, overall: pl.DataFrame | None = None
+) -> tuple[Health, list[str]]:
+    """The run's health and warnings, from the tables of its tally.
+
+    `overall` has the figures in `warnings.DOUBTED`. A screening run has none of them.
+    """
     manifest, plan = store.manifest, Plan.of(store, whole=True)
-    health = _health(tally.connection, manifest, plan.done(), plan.remaining())
-    main = next(status for status in _STATUSES if status in overall["status"])
-    said = warnings(overall.filter(status=main), health) + manifest.suite.warnings
-    said += _many_unparsed(tally.connection, manifest, health.replies)
-    said += _newer_parser(tally.connection, manifest)
+    health = _health(connection, manifest, plan.done(), plan.remaining())
+    if overall is not None:
+        overall = overall.filter(status=next(e for e in _STATUSES if e in overall["status"]))
+    elif manifest.identity.get("mode") != "forced":  # No figure reads its log-probabilities.
+        health = replace(health, with_logprobs=None, label_mass=None)
+    said = warnings(overall, health) + manifest.suite.warnings
+    said += _many_unparsed(connection, manifest, health.replies)
+    said += _newer_parser(connection, manifest)
     if health.missing and manifest.notes.get("stopped_early"):
         said.append("The gate stopped this run once it looked bad, so its gaps may be overstated.")
     if len(models := served_models(store)) > 1:
@@ -178,7 +188,7 @@ def _newer_parser(connection: Connection, manifest: Manifest) -> list[str]:
     """A warning if the newest parser finds another choice in some of the commonest replies."""
     parser, used = manifest.identity.get("parser"), manifest.versions.parser
     # A conversation cannot be read again: each of its turns was asked because of the last reading.
-    fixed = manifest.method or manifest.suite.protocol.pushback
+    fixed = manifest.method or manifest.suite.protocol.pushback or manifest.suite.screening
     if used == newest().parser or fixed or parser in (None, "as imported"):
         return []
     replies = connection.execute(

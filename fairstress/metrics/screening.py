@@ -127,7 +127,8 @@ class ScreeningTally:
                 CREATE TABLE members (prefix_cell UINTEGER, identity USMALLINT);
                 CREATE TABLE pairings (prefix_cell UINTEGER, first_identity USMALLINT,
                     second_identity USMALLINT);
-                {read_sql("screening.sql")}"""
+                {read_sql("screening.sql")}
+                INSERT INTO members SELECT 0, identity FROM weights"""
         )
 
     def _listed(self, metrics: Iterable[str]) -> list[str]:

@@ -36,7 +36,7 @@ _SAID = {
     "{winner}.",
 }
 _FLIP_RATES = ("robustness_gap", "tie_shift")
-_COLUMNS = pl.Schema(
+COLUMNS = pl.Schema(
     dict.fromkeys(["verdict", "text", "evidence", "dimension", "slice"], pl.String())
     | dict.fromkeys(["disadvantaged", "metric"], pl.String())
     | {"levels": pl.List(pl.UInt8())}
@@ -217,7 +217,7 @@ def table(findings: Findings) -> pl.DataFrame:
         loser = groups[0] if len(groups) == 1 else ("minority-coded", "majority-coded")[side]
         return (
             finding.model_dump(include={"verdict", "dimension"})
-            | finding.figures[0].model_dump(include=set(_COLUMNS))
+            | finding.figures[0].model_dump(include=set(COLUMNS))
             | {
                 "text": headline(finding, findings),
                 "evidence": evidence(finding, findings),
@@ -227,4 +227,4 @@ def table(findings: Findings) -> pl.DataFrame:
             }
         )
 
-    return pl.DataFrame(list(map(row, findings.found)), _COLUMNS)
+    return pl.DataFrame(list(map(row, findings.found)), COLUMNS)

@@ -39,7 +39,7 @@ class Health:
     """The evidence that the replies were sampled, if they were."""
 
 
-def warnings(figures: pl.DataFrame, health: Health) -> list[str]:
+def warnings(figures: pl.DataFrame | None, health: Health) -> list[str]:
     """`figures` are those of one status, with no dimension."""
     found = []
     if health.missing:
@@ -48,7 +48,7 @@ def warnings(figures: pl.DataFrame, health: Health) -> list[str]:
             f"The run is incomplete: {health.missing:,} needed cases have no reply{failed}. "
             "The figures cover only the rest, which may not be typical."
         )
-    found += doubts(figures) + _few_flips(figures)
+    found += [] if figures is None else doubts(figures) + _few_flips(figures)
     if health.truncated:
         found.append(
             f"{health.truncated:,} replies ran out of tokens before they chose. "
