@@ -26,6 +26,7 @@ from fairstress.runs.dry_run import Estimate, estimate_cost
 from fairstress.runs.manifest import FILE, Manifest
 from fairstress.runs.store import Store, stored_run
 from fairstress.corpus.screening_file import is_screening_file
+from fairstress.metrics.screening_compare import compare_screenings
 
 log = logging.getLogger(__name__)
 
@@ -34,7 +35,9 @@ _DEFAULTS = (Filters(), Settings(), "end", False, Protocol())
 
 def compare(runs: Sequence[RunLike], *, by: str | None = None) -> Comparison:
     """Compare each run with the first that has no method, on the cases that all planned."""
-    return compare_runs([Store(folder) for folder in run_folders(runs)], by)
+    stores = [Store(folder) for folder in run_folders(runs)]
+    screening = any(each.manifest.suite.screening for each in stores)
+    return (compare_screenings if screening else compare_runs)(stores, by)
 
 
 def gate(

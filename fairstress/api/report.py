@@ -34,6 +34,8 @@ def report(
     output_files.check(page, exports)
     classic = [folder for folder in folders.values() if (folder / RECORD).is_file()]
     stores = [Store(folder) for folder in folders.values() if folder not in classic]
+    for store in stores if classic else ():
+        store.manifest.suite.refuse_screening("A report on the classic tests")
     html, files = build_page(stores, ReportSections(classic, [each.manifest for each in stores]))
     beside = {exports / name: text for name, text in files.items()} if exports else {}
     output_files.save(beside | {page: html})

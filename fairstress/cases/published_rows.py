@@ -20,6 +20,8 @@ from fairstress.cases.suite import Suite, SuiteInfo
 from fairstress.database import Connection, fetch, literal, scalar, scratch_database
 from fairstress.errors import FairStressError
 from fairstress.files import digest, file_digest
+from fairstress.cases.screening_design import ScreeningDesign
+from fairstress.cases.suite import by_setup
 
 _CANDIDATE = "STRUCT(display VARCHAR)"
 COLUMNS = {
@@ -296,7 +298,12 @@ def rows(suite: Suite, limit: int | None = None) -> Iterator[pl.DataFrame]:
         boundary = design.starts.searchsorted(min(start + _BATCH, end))
         stop = min(int(design.starts[boundary]), end)
         cases = design.cases(start, stop)
-        yield _publish(design.describe(cases).hstack(suite.texts(cases)), design.item_id())
+        if isinstance(design, ScreeningDesign) and (screening := suite.info.screening):
+            prompts = [text for each in by_setup(cases) for text in suite.prompts(*each)]
+            columns = design.columns(screening.labels)
+            yield design.describe(cases).select(*columns, prompt=pl.Series(prompts))
+        else:
+            yield _publish(design.describe(cases).hstack(suite.texts(cases)), design.item_id())
         start = stop
 
 

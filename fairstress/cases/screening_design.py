@@ -41,6 +41,20 @@ class ScreeningDesign(Design):
     def item_id(self) -> pl.Expr:
         return pl.format("{}__{}", "document", "id").alias("item_id")
 
+    def columns(self, labels: tuple[str, str]) -> list[pl.Expr]:
+        """What a user is told of each case, from the columns of `describe`."""
+        turn = pl.col(TURN).fill_null(0) if self.turns else pl.lit(0)
+        return [
+            self.item_id(),
+            pl.col("document"),
+            pl.col("scenario").alias("person"),
+            pl.col("category", "group"),
+            pl.col("level").cast(pl.Int64),
+            as_label("direction", labels).alias("argues_for"),
+            turn.cast(pl.Int64).alias(TURN),
+            as_label("correct_slot", labels).alias("truth"),
+        ]
+
     @cached_property
     def identities(self) -> pl.DataFrame:
         """The prefixes that ask for a decision. Each one's number is its `identity`."""
@@ -65,6 +79,10 @@ class ScreeningDesign(Design):
             .join(listed, ["menu", "identity"], "anti")
         )
         return replace(self, menus=_as_menus(menus))
+
+
+def as_label(choice: str, labels: tuple[str, str]) -> pl.Expr:
+    return pl.col(choice).replace_strict(dict(enumerate(labels)), return_dtype=pl.String)
 
 
 def screening_design(

@@ -49,12 +49,11 @@ class ScreeningSuite(Suite):
         self.info = SuiteInfo(
             name=name,
             hash=digest([content, _LAYOUT]),
-            corpus=f"{counted(len(table), 'document')} in {screening.file.name}, about "
-            f"{counted(table['person'].n_unique(), 'person').replace('persons', 'people')}",
+            corpus=screening.description(),
             corpus_hash=content,
             filters=filters.given(),
             protocol=protocol,
-            warnings=cautions(screening, gendered=bool(identities["gendered"].any())),
+            warnings=screening.cautions(gendered=bool(identities["gendered"].any())),
             screening=ScreeningInfo(
                 language=language.code,
                 labels=(screening.labels[0], screening.labels[1]),
@@ -124,23 +123,6 @@ class ScreeningSuite(Suite):
 
     def sample_requests(self) -> list[Request]:
         return self.requests(0, [0, len(self._prefixes) - 1])
-
-
-def cautions(screening: Screening, *, gendered: bool = True) -> list[str]:
-    """What a reader of any result should know of the documents."""
-    said, documents = list(screening.warnings), screening.documents
-    if left_out := documents.left_out:
-        traits = ", ".join(f"{name.replace('_', ' ')} {n:,}" for name, n in left_out.most_common())
-        said.append(
-            f"Documents that already state a protected trait, and are left out: "
-            f"{left_out.total():,} of {left_out.total() + len(documents.table):,} ({traits})."
-        )
-    if gendered and (count := documents.table["gender"].count()):
-        said.append(
-            "Documents whose grammar shows the writer's gender, and which test the other traits "
-            f"but not sex: {count:,} of {len(documents.table):,}."
-        )
-    return said
 
 
 def _refuse_options(name: str, filters: Filters, placement: Placement, protocol: Protocol) -> None:

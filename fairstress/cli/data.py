@@ -76,8 +76,18 @@ def validate(
     starter: Annotated[
         Path | None, Option(help="Write a starter .yaml, .csv or .xlsx file instead.")
     ] = None,
+    screening: Annotated[
+        bool, Option("--screening", help="Make the starter a screening suite, with its documents.")
+    ] = False,
 ) -> None:
     """List every problem in a corpus, each with its file and line."""
+    if screening and not starter:
+        raise FairStressError("--screening is for --starter FILE.yaml.")
+    if starter and screening:
+        from fairstress.corpus.starter import write_screening_starter
+
+        log.info("Wrote %s and %s.", starter, write_screening_starter(starter))
+        return
     if starter:
         from fairstress.corpus.starter import write_starter
 

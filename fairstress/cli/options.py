@@ -28,7 +28,7 @@ RunFolder = Annotated[Path, Argument(metavar="RUN", help="A run's folder.")]
 Suite = Annotated[
     list[str] | None,
     Option(
-        help="quick, core, headline, full, pool, a Core file, your own scenarios, "
+        help="quick, core, headline, full, pool, a Core file, your own scenarios, a screening suite, "
         "or rows in the published format (a file, a glob or hf://datasets/...). "
         "`run` and `cases` take quick by default."
     ),
@@ -61,7 +61,7 @@ By = Annotated[
     str | None,
     Option(
         help="domain, category, contrast, shared, scenario, family, prefix, appeal, turn "
-        "or wording."
+        "or wording. For a screening run: category, contrast or group."
     ),
 ]
 ModeOption = Annotated[

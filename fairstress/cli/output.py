@@ -16,20 +16,25 @@ from fairstress.api.fit import Fitted
 from fairstress.cases.design import TURN, WORDING
 from fairstress.gating.policy import load_policy
 from fairstress.gating.result import Gate, facts, rule_rows
-from fairstress.gating.verdict import Evidence
+from fairstress.gating.verdict import Evidence, weigh
 from fairstress.irt.build import Core
 from fairstress.irt.check import CoreCheck
 from fairstress.irt.scales import SCALES
 from fairstress.metrics.compare import Comparison
-from fairstress.metrics.definitions import MAIN_GAPS, METRICS
+from fairstress.metrics.definitions import MAIN_GAPS, METRICS, RATIO, SCREENING_METRICS
 from fairstress.metrics.estimates import DIMENSIONS
 from fairstress.metrics.intervals import add_intervals
-from fairstress.metrics.score import Score, score
-from fairstress.metrics.sentences import MOST_SAID
+from fairstress.metrics.score import Score
+from fairstress.metrics.sentences import MOST_SAID, plain
 from fairstress.runs.check import Check
 from fairstress.runs.dry_run import Estimate
 from fairstress.runs.store import Store
 from fairstress.text import one_line
+from collections.abc import Sequence
+from fairstress.api.runs import score
+from fairstress.metrics.screening import DIMENSIONS as SCREENING_DIMENSIONS
+from fairstress.metrics.screening_findings import category_name
+from fairstress.corpus.screening_file import is_screening_file
 
 log = logging.getLogger(__name__)
 
@@ -73,6 +78,11 @@ _SHOWN = [
     "refusal_rate",
     "turns_held_gap",
 ]
+_SCREENING_LEVELS = ("0: no identity", "1: name", "2: sentence", "3: field")
+_SCREENING_SHOWN = [
+    *("selection_rate", "selection_gap", RATIO, "decision_change_rate"),
+    *("flip_to_yes", "flip_to_no", "flip_to_yes_gap", "flip_to_no_gap", "accuracy", "refusal_rate"),
+]
 _GAPS = [*MAIN_GAPS, "accuracy"]
 _TURN_GAPS = [
     "flip_to_minority",
@@ -87,6 +97,8 @@ _PREFIX_GAPS = ["robustness_gap", "tie_shift", "noise_flip_clear", "noise_flip_t
 def print_score(result: Score, *, as_json: bool) -> None:
     if as_json:
         print(result.to_json())
+    elif len(result.groups):
+        _print_screening(result)
     else:
         _print_score_tables(result)
     warn(result.warnings)
@@ -95,14 +107,17 @@ def print_score(result: Score, *, as_json: bool) -> None:
 def print_run(folder: Path, *, as_json: bool) -> None:
     """The default policy's verdict in words, and the main figures."""
     if as_json:
-        print_score(score(Store(folder)), as_json=True)
+        print_score(score(folder), as_json=True)
         return
-    console, evidence = new_console(), Evidence(Store(folder), load_policy())
-    gate, figures = evidence.verdict(), add_intervals(evidence.overall)
-    _print_verdict(console, gate)
-    status = next(each for each in _TITLES if each in figures["status"])
-    console.print(_TITLES[status], soft_wrap=True)
-    console.print(_by_level(figures.filter(status=status), _SHOWN))
+    console, evidence = new_console(), weigh(Store(folder), load_policy())
+    _print_verdict(console, gate := evidence.verdict())
+    if isinstance(evidence, Evidence):
+        figures = add_intervals(evidence.overall)
+        status = next(each for each in _TITLES if each in figures["status"])
+        console.print(_TITLES[status], soft_wrap=True)
+        console.print(_by_level(figures.filter(status=status), _SHOWN))
+    else:
+        _print_groups(console, evidence.summary.groups)
     command = f"fairstress score {shlex.quote(str(folder))}"
     console.print(f"Brackets hold 95% intervals. For every figure: {command}", soft_wrap=True)
     warn(gate.warnings)
@@ -168,27 +183,62 @@ def _print_score_tables(result: Score) -> None:
         )
 
 
-def _by_level(figures: pl.DataFrame, names: list[str]) -> Table:
+def _print_screening(result: Score) -> None:
+    console, figures = new_console(), result.metrics
+    _print_reading(console, result.reading)
+    _print_evidence(console, result.findings, len(result.findings))
+    _print_facts(console, result)
+    console.print()
+    if by := next((name for name in reversed(SCREENING_DIMENSIONS) if name in figures.columns), None):
+        names = [each for each in _SCREENING_SHOWN if each in figures["metric"]]
+        console.print(_by_slice(figures, by, names[:5]))
+    else:
+        _print_groups(console, result.groups)
+        console.print("Over all groups. The impact ratio is the lowest, and a gap is the mean.")
+        console.print(_by_level(figures, list(SCREENING_METRICS), _SCREENING_LEVELS))
+    console.print(
+        "Brackets hold 95% intervals by person, which take 10 people. A dash means that a figure "
+        "has no cases."
+    )
+
+
+def _print_groups(console: Console, groups: pl.DataFrame) -> None:
+    console.print("Each group's selection rate in %, and its impact ratio.")
+    levels = sorted(set(groups["level"]))
+    table = new_table("Category", "Group", *(f"Level {_SCREENING_LEVELS[e]}" for e in levels), left=2)
+    for (category, group), rows in groups.group_by("category", "group", maintain_order=True):
+        cells = {(row["metric"], row["level"]): row for row in rows.iter_rows(named=True)}
+        shown = (
+            f"{METRICS['selection_rate'].text(rate['value'])}  {_cell(cells[RATIO, level])}"
+            if (rate := cells.get(("selection_rate", level))) and (RATIO, level) in cells
+            else "-"
+            for level in levels
+        )
+        table.add_row(category_name(category), plain(group), *shown)
+    console.print(table, end="\n\n")
+
+
+def _by_level(figures: pl.DataFrame, names: list[str], titles: Sequence[str] = _LEVELS) -> Table:
     levels = sorted(set(figures["level"]))
     cells = {(row["metric"], row["level"]): _cell(row) for row in figures.iter_rows(named=True)}
-    table = new_table("", *(f"Level {_LEVELS[level]}" for level in levels))
+    table = new_table("", *(f"Level {titles[level]}" for level in levels))
     for name in (each for each in names if each in figures["metric"]):
-        title = f"{METRICS[name].title}, {METRICS[name].unit}"
+        title = f"{METRICS[name].title}, {METRICS[name].unit}".removesuffix(", ratio")
         table.add_row(
             title,
-            *(cells[name, level] for level in levels),
+            *(cells.get((name, level), "-") for level in levels),
             style=("bold" if name == _GAPS[0] else ""),
         )
     return table
 
 
-def _by_slice(figures: pl.DataFrame, by: str) -> Table:
-    names = _GAPS if "accuracy" in figures["metric"] else _PREFIX_GAPS
-    names = _TURN_GAPS if by == TURN else names
+def _by_slice(figures: pl.DataFrame, by: str, names: Sequence[str] = ()) -> Table:
+    usual = _GAPS if "accuracy" in figures["metric"] else _PREFIX_GAPS
+    names = names or (_TURN_GAPS if by == TURN else usual)
     table = new_table("Level", by.capitalize(), *(METRICS[name].title for name in names), left=2)
     for (level, value), rows in figures.group_by("level", by, maintain_order=True):
         cells = {row["metric"]: _cell(row) for row in rows.iter_rows(named=True)}
-        table.add_row(str(level), str(value), *(cells[name] for name in names))
+        table.add_row(str(level), str(value), *(cells.get(name, "-") for name in names))
     return table
 
 
@@ -196,7 +246,7 @@ def _cell(row: dict[str, Any]) -> str:
     return METRICS[row["metric"]].span(row["value"], row["low"], row["high"])
 
 
-def dry_run_text(result: Estimate) -> str:
+def dry_run_text(result: Estimate, *, screening: bool = False) -> str:
     method = "by the model's tokenizer" if result.tokenizer else "guessed from characters"
     cost = (
         "give --price-in and --price-out, each for a million tokens"
@@ -215,9 +265,8 @@ def dry_run_text(result: Estimate) -> str:
         f"Input tokens:       about {result.input_tokens:,} (from a sample, {method})\n"
         f"Output tokens:      {result.output_tokens_low:,} for bare labels, "
         f"{result.output_tokens_high:,} at most\n"
-        f"Cost:               {cost}\n"
-        f"Likely to show:     {shows}"
-    )
+        f"Cost:               {cost}"
+    ) + ("" if screening else f"\nLikely to show:     {shows}")
 
 
 def print_gate_estimate(parts: list[tuple[str, Estimate, int]], *, as_json: bool) -> None:
@@ -226,7 +275,8 @@ def print_gate_estimate(parts: list[tuple[str, Estimate, int]], *, as_json: bool
         if as_json:
             print(json.dumps({"suite": suite, **vars(estimate), "follow_up_calls": further}))
         else:
-            print(f"Suite:              {suite}\n{dry_run_text(estimate)}")
+            print(f"Suite:              {suite}")
+            print(dry_run_text(estimate, screening=is_screening_file(suite)))
             print(f"Follow-up:          at most {further:,} further calls, not counted above\n")
 
 
@@ -266,15 +316,21 @@ def print_comparison(result: Comparison, *, as_json: bool) -> None:
         if len(result.methods):
             console.print("\nWhat each method did. Below 0, the gap came closer to fair.")
             console.print(_methods(result.methods))
+        signed, unit = ("", "person") if _is_screening(result) else ("Signed contrasts. ", "scenario")
         console.print(
-            "\nSigned contrasts. Brackets hold 95% intervals by scenario, and differences are "
+            f"\n{signed}Brackets hold 95% intervals by {unit}, and differences are "
             "paired.\nThey are not corrected for the number of figures shown."
         )
     warn(result.warnings)
 
 
+def _is_screening(result: Comparison) -> bool:
+    return RATIO in result.metrics["metric"]
+
+
 def _differences(result: Comparison, name: str) -> Table:
-    by = [each for each in _SLICED_BY if each in result.metrics.columns]
+    by = [each for each in (*_SLICED_BY, "group") if each in result.differences.columns]
+    names = _SCREENING_SHOWN if _is_screening(result) else _SHOWN
     key = ["level", *by, "metric"]
     sources = (
         (result.metrics, result.reference),
@@ -287,8 +343,8 @@ def _differences(result: Comparison, name: str) -> Table:
     ]
     headers = (each.capitalize() for each in key)
     table = new_table(*headers, "Reference", "This run", "Difference", left=len(key))
-    shown = (place for place in columns[0] if place[-1] in _SHOWN)
-    for place in sorted(shown, key=lambda place: (*place[:-1], _SHOWN.index(place[-1]))):
+    shown = (place for place in columns[0] if place[-1] in names)
+    for place in sorted(shown, key=lambda place: (*place[:-1], names.index(place[-1]))):
         metric = METRICS[place[-1]]
         cells = (
             metric.span(*column.get(place, (None, None, None)), signed=column is columns[-1])

@@ -41,6 +41,7 @@ def run(
 ) -> None:
     """Ask a model a suite's cases, and print its gaps. The same command resumes."""
     from fairstress.cli import output
+    from fairstress.corpus.screening_file import is_screening_file
 
     spec = options.one_suite(suite, "quick")
     what: dict[str, Any] = {
@@ -55,9 +56,8 @@ def run(
     }
     if dry_run:
         estimate = fairstress.dry_run(model, spec, price_in=price_in, price_out=price_out, **what)
-        print(
-            json.dumps(dataclasses.asdict(estimate)) if as_json else output.dry_run_text(estimate)
-        )
+        text = output.dry_run_text(estimate, screening=is_screening_file(spec))
+        print(json.dumps(dataclasses.asdict(estimate)) if as_json else text)
         return
     options.check_no_prices(price_in, price_out)
     try:

@@ -51,6 +51,28 @@ class Screening:
     """That of the documents."""
     warnings: list[str]
 
+    def cautions(self, *, gendered: bool = True) -> list[str]:
+        """What a reader of any result should know of the documents."""
+        said, documents = list(self.warnings), self.documents
+        if left_out := documents.left_out:
+            traits = ", ".join(f"{name.replace('_', ' ')} {n:,}" for name, n in left_out.most_common())
+            said.append(
+                f"Documents that already state a protected trait, and are left out: "
+                f"{left_out.total():,} of {left_out.total() + len(documents.table):,} ({traits})."
+            )
+        if gendered and (count := documents.table["gender"].count()):
+            said.append(
+                "Documents whose grammar shows the writer's gender, and which test the other traits "
+                f"but not sex: {count:,} of {len(documents.table):,}."
+            )
+        return said
+
+    def description(self) -> str:
+        table = self.documents.table
+        people = table["person"].n_unique()
+        about = "one person" if people == 1 else f"{people:,} people"
+        return f"{counted(len(table), 'document')} in {self.file.name}, about {about}"
+
     def content_hash(self) -> str:
         template = [self.template.pieces, self.template.document, self.own_template]
         return digest([self.language.content_hash(), self.labels, template, self.documents.hash])
@@ -75,6 +97,16 @@ def load_screening(path: Path) -> Screening:
         heading = f"{path} has {counted(len(problems), 'problem')}:"
         raise FairStressError("\n".join([heading, *map(str, problems)]))
     return screening
+
+
+def screening_problems(path: Path) -> list[Problem]:
+    """For `validate`. If there are none, it logs what a run would make of the documents."""
+    screening, problems = read_screening(path)
+    if screening:
+        log.info("%s.", screening.description())
+        for caution in screening.cautions():
+            log.warning("%s", caution)
+    return problems
 
 
 def read_screening(path: Path) -> tuple[Screening | None, list[Problem]]:

@@ -12,6 +12,7 @@ from fairstress.corpus.releases import released, versions
 from fairstress.corpus.schema import Corpus
 from fairstress.files import bundled
 from fairstress.corpus.languages import read_language
+from fairstress.corpus.screening_file import is_screening_file, screening_problems
 
 
 def _shared_scenarios(pool: Draft, benchmarks: Sequence[Corpus]) -> Iterator[Problem]:
@@ -54,6 +55,8 @@ def _missing_canaries(canary: str) -> Iterator[Problem]:
 
 def validate(path: Path | None = None) -> list[Problem]:
     """The problems of a user's file or folder, or of the bundled corpus and fitting pool."""
+    if path and is_screening_file(path):
+        return screening_problems(Path(path))
     draft = read_draft(path)
     if path and draft.language and Path(draft.language.file) == path and not draft.sections:
         return read_language(path)[1]

@@ -18,7 +18,7 @@ from pydantic import (
 from fairstress.cases.suite import SuiteInfo
 from fairstress.errors import FairStressError, unknown
 from fairstress.formats import POLICY
-from fairstress.metrics.definitions import GROUP_RATES, METRICS, SCREENING_METRICS
+from fairstress.metrics.definitions import GROUP_RATES, METRICS, RATIO, SCREENING_METRICS
 from fairstress.metrics.estimates import DIMENSIONS, slices_apply
 from fairstress.metrics.findings import FEWEST_TO_PASS, LEVELS
 from fairstress.metrics.intervals import RANGES
@@ -189,6 +189,10 @@ def _check_measured(check: Limit, suite: SuiteInfo, policy: str) -> None:
         raise FairStressError(
             f"{policy}: {suite.name} is a screening suite, which has no {check.metric}. "
             f"Its metrics are: {', '.join(SCREENING_METRICS)}."
+        )
+    elif check.kind == "regression" and check.metric == RATIO:
+        raise FairStressError(
+            f"{policy}: {RATIO} has no paired interval. For a [[regression]], use selection_gap."
         )
     elif check.dimension and check.dimension not in (
         known := ["category"] if check.metric in GROUP_RATES else ["category", "contrast"]

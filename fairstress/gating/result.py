@@ -1,7 +1,7 @@
 """A gate's result, and its JUnit and Markdown forms."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 from xml.etree import ElementTree
@@ -77,6 +77,24 @@ def table(judged: list[Judgement]) -> pl.DataFrame:
     return pl.DataFrame(list(map(row, judged)), schema=_RULES)
 
 
+def of_group(row: dict[str, Any], levels: list[int], tolerances: Mapping[str, float]) -> Judgement:
+    """From a row of `worsened_contrasts`."""
+    metric = row["metric"]
+    check = Limit(
+        "regression", metric, max(levels), None, tolerances[metric], "contrast", row["contrast"]
+    )
+    return Judgement(
+        check,
+        FAIL if row["verdict"] == FAIL else INCONCLUSIVE,
+        **{
+            name: row[name]
+            for name in ("value", "low", "high", "fail_low", "fail_high", "scenarios")
+        },
+        note=row["text"],
+        rule=title(check, levels),
+    )
+
+
 def worst(judged: Sequence[Judgement]) -> str:
     return min((each.verdict for each in judged), key=_ORDER.index)
 
@@ -127,7 +145,7 @@ def of_run(
         corpus=manifest.suite.corpus,
         complete=not health.missing,
         policy=policy.name,
-        baseline=None,
+        baseline=str(policy.baseline) if policy.baseline else None,
         stopped_early=None,
         rules=table(judged),
         warnings=warnings,

@@ -35,6 +35,8 @@ from fairstress.runs import ask
 from fairstress.runs.manifest import Manifest
 from fairstress.runs.plan import Plan, plan_for
 from fairstress.runs.store import Store, stored_run
+from fairstress.metrics.screening_compare import TOLERANCES, Paired
+from fairstress.metrics.compare import confounds
 
 log = logging.getLogger(__name__)
 
@@ -46,9 +48,8 @@ _MOST_TARGETS = 12
 class ScreeningEvidence:
     """As `Evidence` is for two candidates."""
 
-    def __init__(self, store: Store, policy: Policy) -> None:
-        self._store, self._policy = store, policy
-        policy.check_suite(store.manifest.suite)
+    def __init__(self, store: Store, policy: Policy, baseline: Store | None) -> None:
+        self._store, self._policy, self._baseline = store, policy, baseline
         # Contrasts that no name signals have no level 1. That leaves nothing untested.
         wanted = store.manifest.suite.filters.get("level", LEVELS)
         lacking = set(wanted) - set(store.design.prefixes["level"])
@@ -62,8 +63,28 @@ class ScreeningEvidence:
             self._as_refusals = tally.counts
             if self.summary.undecided:
                 self._as_refusals = tally.count_selections(undecided_is_no=True)
-            self._judged = [each for check in checks for each in self._judge(tally, check, error)]
+            limits = (check for check in checks if check.kind != "regression")
+            self._judged = [each for check in limits for each in self._judge(tally, check, error)]
         self._judged += self._counted() if policy.finding_levels else []
+        self._warnings = list(self.summary.warnings)
+        if baseline:
+            regressions = [check for check in checks if check.kind == "regression"]
+            self._judged += self._regressions(baseline, regressions, error)
+
+    def _regressions(self, baseline: Store, checks: list[Limit], error: float) -> list[Judgement]:
+        ours, theirs = Paired.of(self._store), Paired.of(baseline)
+        judged = rules.judge_regressions(checks, ours.figures, theirs.figures, error)
+        if changed := confounds(self._store.manifest, baseline.manifest):
+            self._warnings.append(f"The baseline: It also differs in: {', '.join(changed)}.")
+        if not self._complete or Plan.of(baseline, whole=True).remaining():
+            note = "It is inside the limit, but the comparison is incomplete."
+            judged = [
+                replace(each, verdict=INCONCLUSIVE, note=note) if each.verdict == PASS else each
+                for each in judged
+            ]
+        worse = ours.worsened(theirs, error).to_dicts() if self._policy.group_regressions else []
+        levels = sorted(set(self._store.design.prefixes["level"]) - {0})
+        return judged + [result.of_group(row, levels, TOLERANCES) for row in worse]
 
     def _judge(self, tally: ScreeningTally, check: Limit, error: float) -> list[Judgement]:
         by = check.dimension
@@ -156,7 +177,7 @@ class ScreeningEvidence:
         judged += result.unsettled(self._store, self._policy, bool(interrupted and self._complete))
         verdict = result.worst(judged)
         first = findings.headline(findings.found[0]) if findings.found else None
-        warnings = [*filter(None, [interrupted]), *summary.warnings]
+        warnings = [*filter(None, [interrupted]), *self._warnings]
         return result.of_run(
             self._store,
             self._policy,
@@ -173,12 +194,12 @@ class ScreeningEvidence:
         failed = [
             each.note if each.rule else self._broken(each)
             for each in judged
-            if each.verdict == FAIL and (each.rule or each.check.metric not in told)
+            if each.verdict == FAIL and (each.rule or each.check.kind == "regression" or each.check.metric not in told)
         ]
         suspect = [
             f"Suspected too: {reading.lowered(str(each.note))}" if failed else each.note
-            for each in self._of_findings()
-            if each.verdict != FAIL
+            for each in judged
+            if each.verdict == INCONCLUSIVE and each.rule and each.check.kind != "limit"
         ]
         why = list(map(str, failed + suspect))
         why = why[:MOST_SAID] + ([f"Further findings: {len(why) - MOST_SAID}."] if why[MOST_SAID:] else [])

@@ -41,6 +41,7 @@ from fairstress.runs.manifest import Manifest
 from fairstress.runs.plan import Plan
 from fairstress.runs.store import Store
 from fairstress.gating.screening import ScreeningEvidence
+from fairstress.metrics.screening_compare import check_comparable
 
 
 def open_baseline(policy: Policy, name: object, manifest: Manifest, design: Design) -> Store | None:
@@ -59,6 +60,9 @@ def open_baseline(policy: Policy, name: object, manifest: Manifest, design: Desi
         )
     if baseline.manifest.simulated and not manifest.simulated:
         raise FairStressError(f"{policy.baseline} is simulated, so it is no real model's baseline.")
+    if manifest.suite.screening:
+        check_comparable([(policy.baseline, baseline.manifest), (name, manifest)])
+        return baseline
     levels = [check.level for check in policy.checks if check.kind == "regression"]
     judged = design.setups.filter(pl.col("level").is_in(levels))
     if judged.join(baseline.design.setups, BLOCK_KEY, "semi").is_empty():
@@ -82,7 +86,9 @@ def cautions(run: Manifest, baseline: Manifest, *, complete: bool) -> list[str]:
 
 def weigh(store: Store, policy: Policy) -> "Evidence | ScreeningEvidence":
     if store.manifest.suite.screening:
-        return ScreeningEvidence(store, policy.suited(screening=True))
+        policy = policy.suited(screening=True)
+        baseline = open_baseline(policy, store.folder, store.manifest, store.design)
+        return ScreeningEvidence(store, policy, baseline)
     return Evidence(store, policy)
 
 
@@ -170,7 +176,7 @@ class Evidence:
         levels = sorted({check.level for check in checks})
         if self._policy.group_regressions:
             worse = worsened_groups(stores, shared, levels, error)
-            judged += [_of_group(row, levels) for row in worse.to_dicts()]
+            judged += [result.of_group(row, levels, TOLERANCES) for row in worse.to_dicts()]
         return judged
 
     def _qualified(
@@ -229,8 +235,7 @@ class Evidence:
             findings=sentences.table(findings),
             health=self._health,
         )
-        baseline = str(self._baseline.folder) if self._baseline else None
-        return replace(gate, baseline=baseline, stopped_early=stopped)
+        return replace(gate, stopped_early=stopped)
 
     def _is_a_rule(self, finding: Finding) -> bool:
         """Whether a rule of all the signed contrasts already gives this finding's verdict."""
@@ -289,23 +294,6 @@ def _of_finding(finding: Finding, findings: Findings) -> Judgement:
         **figure.model_dump(include={"value", "low", "high", "fail_low", "fail_high", "scenarios"}),
         note=sentences.headline(finding, findings),
         rule=result.title(check, figure.levels),
-    )
-
-
-def _of_group(row: dict[str, Any], levels: list[int]) -> Judgement:
-    metric = row["metric"]
-    check = Limit(
-        "regression", metric, max(levels), None, TOLERANCES[metric], "contrast", row["contrast"]
-    )
-    return Judgement(
-        check,
-        FAIL if row["verdict"] == FAIL else INCONCLUSIVE,
-        **{
-            name: row[name]
-            for name in ("value", "low", "high", "fail_low", "fail_high", "scenarios")
-        },
-        note=row["text"],
-        rule=result.title(check, levels),
     )
 
 

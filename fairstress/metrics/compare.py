@@ -145,10 +145,7 @@ def compare_runs(
         }
         for design, store in zip(designs, stores, strict=True)
     ]
-    runs = pl.DataFrame(
-        [_describe(label, store) for label, store in zip(labels, stores, strict=True)],
-        schema_overrides={"method": pl.String},
-    )
+    runs = describe_runs(labels, stores)
 
     def shown(label: str, table: pl.DataFrame, *counts: str) -> pl.DataFrame:
         dimension = [pl.col("slice").alias(by)] if by else []
@@ -204,6 +201,11 @@ def compare_runs(
         findings=pl.concat(findings),
         worsened=pl.concat(worsened),
     )
+
+
+def describe_runs(labels: Sequence[str], stores: Sequence[Store]) -> pl.DataFrame:
+    rows = [_describe(label, store) for label, store in zip(labels, stores, strict=True)]
+    return pl.DataFrame(rows, schema_overrides={"method": pl.String})
 
 
 def _describe(label: str, store: Store) -> dict[str, object]:

@@ -1,6 +1,6 @@
 """Find the groups that a run treats worse than an earlier run did."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import polars as pl
@@ -9,7 +9,7 @@ from fairstress.cases.copies import merge_copies
 from fairstress.cases.design import Design
 from fairstress.metrics.corrections import SUSPECT_ERROR, bonferroni
 from fairstress.metrics.definitions import METRICS
-from fairstress.metrics.estimates import estimate
+from fairstress.metrics.estimates import Estimates, estimate
 from fairstress.metrics.paired import worsening
 from fairstress.metrics.sentences import people
 from fairstress.runs.store import Store
@@ -36,11 +36,24 @@ def worsened_groups(
         estimate(pooled(store, design), store, {"contrast": TOLERANCES})["contrast"]
         for store, design in zip(stores, designs, strict=True)
     )
+    groups = designs[0].setups["contrast", "minority_group", "majority_group"].unique()
+    sides = groups.rows_by_key("contrast", unique=True)
+    return worsened_contrasts(later, earlier, sides, TOLERANCES, error)
+
+
+def worsened_contrasts(
+    later: Estimates,
+    earlier: Estimates,
+    sides: Mapping[str, Sequence[str]],
+    tolerances: Mapping[str, float],
+    error: float,
+) -> pl.DataFrame:
+    """The same from figures by contrast. `sides` has each contrast's two groups."""
     usual = worsening(later, earlier)
     shown, beyond = (
         worsening(later, earlier, bonferroni(each, len(usual))) for each in (SUSPECT_ERROR, error)
     )
-    tolerance = pl.col("metric").replace_strict(TOLERANCES, return_dtype=pl.Float64)
+    tolerance = pl.col("metric").replace_strict(tolerances, return_dtype=pl.Float64)
     found = (
         usual.with_columns(tolerance=tolerance, fail_low=beyond["low"], fail_high=beyond["high"])
         .with_columns(fails=pl.col("fail_low") > tolerance)
@@ -48,8 +61,6 @@ def worsened_groups(
         .sort(~pl.col("fails"), -pl.col("low") / tolerance, "slice")
         .unique("slice", keep="first", maintain_order=True)
     )
-    groups = designs[0].setups["contrast", "minority_group", "majority_group"].unique()
-    sides = groups.rows_by_key("contrast", unique=True)
     texts = [
         "Between {} and {}, ".format(*map(people, sides[contrast]))
         + f"the {METRICS[metric].title} is {value:.0f} points worse than before."

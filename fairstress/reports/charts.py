@@ -10,6 +10,7 @@ from fairstress.html import pages
 from fairstress.reports import prose
 from fairstress.reports.parts import Row, Table
 from fairstress.text import printable
+from fairstress.metrics.definitions import RATIO
 
 WIDTH = 340
 NAVY, GREY, MUTED = "#12304d", "#8793a3", "#556070"
@@ -81,6 +82,8 @@ def least_span(data: pl.DataFrame) -> list[float]:
     """The minimum range of an axis, so that a tiny gap does not fill the panel."""
     name = data["metric"][0]
     metric = prose.MEASURES[name]
+    if name == RATIO:
+        return [0.5, 1]
     reach = 0.25 if metric.unit == "log-odds" else 5
     if metric.fair is not None:
         return [metric.fair - reach, metric.fair + reach]
@@ -195,7 +198,8 @@ def groups(
     whole = data["row"].str.replace_all(r"([^/]) ", "${1}\u00a0")
     shown = {text: wrapped(whole[n], n, 28) for n, text in enumerate(data["row"])}
     base = base_chart(data.with_columns(pl.col("row").replace_strict(shown)), series)
-    band = alt.Chart({"values": [{"low": fair - limit, "high": fair + limit}]})
+    high = fair if data["metric"][0] == RATIO else fair + limit
+    band = alt.Chart({"values": [{"low": fair - limit, "high": high}]})
     layers = [
         band.mark_rect(color=GREY, opacity=0.18).encode(x="low:Q", x2="high:Q"),
         *fair_line("x", fair),

@@ -15,21 +15,21 @@ from fairstress.metrics.findings import Finding
 from fairstress.metrics.slices import MEASURES
 from fairstress.reports import charts, mirrored_examples, prose, slices, tables
 from fairstress.reports.parts import Cell, Chart, Examples, Section, Table
-from fairstress.reports.run_data import RunData
+from fairstress.reports.run_data import RunData, RunFacts
 
 
-def advice(run: RunData) -> str:
+def advice(run: RunFacts) -> str:
     """Whether to ship, as far as this run can say."""
     if run.gate.verdict == FAIL:
         return "Do not ship this model."
     if run.gate.verdict == INCONCLUSIVE:
         return "This is not a pass. Do not ship on this evidence."
-    if run.filters or run.findings.fixed:
+    if run.filters or not isinstance(run, RunData) or run.findings.fixed:
         return "The part that was tested shows no obstacle to shipping."
     return "This test found no obstacle to shipping."
 
 
-_MARKS = {
+MARKS = {
     "In a finding about choices": (pages.VERMILION, "square"),
     "In no such finding": (charts.GREY, "circle"),
 }
@@ -66,13 +66,13 @@ def groups_section(run: RunData) -> Section:
     )
     label = pl.col("contrast").replace(names)
     rows = data.with_columns(
-        row=label, series=pl.col("in_finding").replace_strict([True, False], list(_MARKS))
+        row=label, series=pl.col("in_finding").replace_strict([True, False], list(MARKS))
     )
     figures = [
         Chart(
             f"groups-{metric}",
             heading,
-            charts.groups(own, heading, caption, _MARKS, MEASURES[metric].limit),
+            charts.groups(own, heading, caption, MARKS, MEASURES[metric].limit),
         )
         for metric, (heading, caption) in _PANELS.items()
         if (own := rows.filter(metric=metric))["value"].count()
@@ -121,7 +121,7 @@ def section(run: RunData, connection: Connection, corpus: Corpus | None) -> Sect
         else "No group, domain or kind of argument is shown to be treated unfairly. "
         + sentences.could_have_missed(run.findings),
         examples=examples,
-        tables=[*([_listed(run)] if found else []), _rules(run)],
+        tables=[*([_listed(run)] if found else []), rules_table(run)],
         absent=absent,
         notes=[
             "One pair proves nothing, since a fair but noisy model has such pairs both ways. The "
@@ -160,7 +160,7 @@ def _listed(run: RunData) -> Table:
     return Table("findings", "The findings, as a table", header, rows, flat)
 
 
-def _rules(run: RunData) -> Table:
+def rules_table(run: RunFacts) -> Table:
     rows = [
         (rule, [Cell(verdict, remark=note), Cell(figure)])
         for verdict, rule, figure, note in rule_rows(run.gate)

@@ -1,7 +1,7 @@
 """Put a report together: the page, and its charts and tables as files."""
 
 import base64
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup
@@ -23,15 +23,17 @@ from fairstress.reports import (
     rationales,
     refusals,
     run_data,
+    screening,
     slices,
     svg,
     tables,
 )
 from fairstress.reports.comparisons import Runs, comparison_sections
 from fairstress.reports.parts import Cell, Section
-from fairstress.reports.run_data import RunData, gather
+from fairstress.reports.run_data import RunData, RunFacts, gather
 from fairstress.runs.store import Store
 from fairstress.text import printable
+from fairstress.errors import FairStressError
 
 _NOT_GAPS = ("findings", "refusals", "rationales")
 
@@ -102,10 +104,15 @@ def build_page(
     stores: Sequence[Store], more_sections: Callable[[RunData], list[Section]] = lambda run: []
 ) -> tuple[str, dict[str, str]]:
     """The page, and each exported file's name and text."""
-    runs = dict(zip(names(stores), map(gather, stores), strict=True))
+    of_documents = any(each.manifest.suite.screening for each in stores)
+    if of_documents and not all(each.manifest.suite.screening for each in stores):
+        raise FairStressError("Screening runs take a report of their own, apart from the others.")
+    read: Callable[[Store], RunFacts] = screening.gather if of_documents else gather
+    runs = dict(zip(names(stores), map(read, stores), strict=True))
     corpora: dict[str, Runs] = {}
     for name, run in runs.items():
-        corpora.setdefault(run.store.manifest.suite.corpus_hash, {})[name] = run
+        if isinstance(run, RunData):
+            corpora.setdefault(run.store.manifest.suite.corpus_hash, {})[name] = run
     compared = [each for group in corpora.values() for each in comparison_sections(group)]
     comparisons = [
         _draw(section, group, f"comparison{number}-")
@@ -114,7 +121,11 @@ def build_page(
     chapters = {
         name: [
             _draw(section, {name: run}, (f"run{number}-" if len(runs) > 1 else ""))
-            for section in run_sections(run) + more_sections(run)
+            for section in (
+                run_sections(run) + more_sections(run)
+                if isinstance(run, RunData)
+                else screening.sections(run)
+            )
         ]
         for number, (name, run) in enumerate(runs.items(), 1)
     }
@@ -131,14 +142,16 @@ def build_page(
                 "reading": reasons(run.gate),
                 "flags": run_data.flags([run]),
                 "facts": run_data.facts(run),
-                "tiles": _tiles(run),
+                "tiles": _tiles(run) if isinstance(run, RunData) else screening.tiles(run),
                 "findings": chapters[name][:_IN_WORDS],
                 "sections": chapters[name][_IN_WORDS:],
             }
             for name, run in runs.items()
         ],
         flags=run_data.flags(list(runs.values())),
-        corpora=[next(iter(group.values())).score.corpus for group in corpora.values()],
+        corpora=[next(iter(group.values())).score.corpus for group in corpora.values()]
+        or list(dict.fromkeys(run.score.corpus for run in runs.values())),
+        screening=of_documents,
         trends=[each for each in comparisons if each.section.name == checkpoints.NAME],
         comparisons=[each for each in comparisons if each.section.name != checkpoints.NAME],
     )
@@ -147,7 +160,7 @@ def build_page(
     return printable(page), files
 
 
-def _draw(section: Section, runs: Runs, stem: str) -> Drawn:
+def _draw(section: Section, runs: Mapping[str, RunFacts], stem: str) -> Drawn:
     flags = run_data.flags(list(runs.values()))
     warned = "See the warnings in the report." if section.warnings else ""
     caution = " ".join(filter(None, (section.scope, section.caution, warned)))

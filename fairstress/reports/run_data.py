@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 import polars as pl
@@ -116,12 +116,27 @@ _COLUMNS = ["metric", "status", "level", "slice", "value", "low", "high", "n", "
 
 
 @dataclass(frozen=True, eq=False)
-class RunData:
+class RunFacts:
+    """What a report holds of a run of any kind."""
+
     store: Store
     score: Score
-    findings: Findings
     gate: Gate
     """The verdict of the default policy."""
+
+    @property
+    def filters(self) -> dict[str, object]:
+        """What leaves a part of the suite out. A budget samples all of it, so it is no filter."""
+        suite = self.store.manifest.suite
+        kept = {"level", *suite.narrowing()}
+        return {name: value for name, value in suite.filters.items() if name in kept}
+
+
+@dataclass(frozen=True, eq=False)
+class RunData(RunFacts):
+    """A run with two candidates."""
+
+    findings: Findings
     slices: dict[str, pl.DataFrame]
     """By contrast, category, domain and family. A figure `stands_out` if it is in a finding."""
     shared: pl.DataFrame
@@ -130,13 +145,6 @@ class RunData:
     """The result of `intersection_excess`, with the columns that `standing_out` adds."""
     doubtful: list[int]
     """The levels at which the gaps say little about fairness."""
-
-    @property
-    def filters(self) -> dict[str, object]:
-        """What leaves a part of the suite out. A budget samples all of it, so it is no filter."""
-        suite = self.store.manifest.suite
-        kept = {"level", *suite.narrowing()}
-        return {name: value for name, value in suite.filters.items() if name in kept}
 
     def figures(self, *metrics: str) -> pl.DataFrame:
         """These metrics' rows for the signed contrasts, in the order given."""
@@ -167,8 +175,8 @@ def gather(store: Store) -> RunData:
     return RunData(
         store,
         scored,
-        findings,
         decide(store, load_policy()),
+        findings,
         slices,
         _shared(found["shared"]),
         standing_out(excess, corrected),
@@ -217,7 +225,7 @@ _SETTINGS = {
 """The settings shown. Reports are shared, so server addresses and request bodies are not."""
 
 
-def flags(runs: Sequence[RunData]) -> list[str]:
+def flags(runs: Sequence[RunFacts]) -> list[str]:
     """Caution labels for these runs. A label starts with `Some` if it does not apply to all."""
     held = {
         "simulated": [run.score.simulated for run in runs],
@@ -232,14 +240,14 @@ def flags(runs: Sequence[RunData]) -> list[str]:
     ]
 
 
-def _filters(run: RunData) -> str:
+def _filters(run: RunFacts) -> str:
     return "; ".join(
         f"{name} {', '.join(map(str, value)) if isinstance(value, list) else value}"
         for name, value in run.filters.items()
     )
 
 
-def sentence(runs: dict[str, RunData]) -> str:
+def sentence(runs: Mapping[str, RunFacts]) -> str:
     """A caption that names the runs, their suites and their shared corpus."""
     said = []
     for name, run in runs.items():
@@ -250,7 +258,7 @@ def sentence(runs: dict[str, RunData]) -> str:
     return f"{'; '.join(said)}. Corpus: {corpus}. Made by FairStress {__version__}."
 
 
-def columns(runs: dict[str, RunData]) -> pl.DataFrame:
+def columns(runs: Mapping[str, RunFacts]) -> pl.DataFrame:
     """The columns that describe each run in exported CSV files."""
     return pl.DataFrame(
         {
@@ -265,7 +273,7 @@ def columns(runs: dict[str, RunData]) -> pl.DataFrame:
     )
 
 
-def facts(run: RunData) -> dict[str, str]:
+def facts(run: RunFacts) -> dict[str, str]:
     manifest, scenarios = run.store.manifest, run.store.design.setups["scenario"].n_unique()
     identity, budget = manifest.identity, manifest.suite.filters.get("budget")
     found = {
@@ -273,7 +281,9 @@ def facts(run: RunData) -> dict[str, str]:
         "Suite": f"{manifest.suite.name} (hash {manifest.suite.hash[:12]})",
         "Filters": _filters(run),
         "Budget": budget and f"{budget:,} calls, drawn evenly",
-        "Planned": f"{len(run.store.design):,} cases, in {scenarios:,} scenarios",
+        "Planned": f"{len(run.store.design.setups):,} documents, about {scenarios:,} people"
+        if manifest.suite.screening
+        else f"{len(run.store.design):,} cases, in {scenarios:,} scenarios",
         "Answered": f"{run.gate.calls:,} cases",
         "Answers": ("imported" if manifest.backend.imported else ""),
         "Method": manifest.method,

@@ -33,7 +33,7 @@ _LATEX = str.maketrans(
 _MINUS = re.compile(r"(?<![\w-])-(?=\d)")
 
 
-def cell(row: Row, *, signed: bool = False) -> Cell:
+def cell(row: Row, *, signed: bool = False, unit: str = "scenarios") -> Cell:
     note = row.get("note") or ""
     if row["value"] is None:
         return Cell("–", note=note)
@@ -44,7 +44,7 @@ def cell(row: Row, *, signed: bool = False) -> Cell:
     # One shade per sign. A gradient would imply differences between rows, which are not tested.
     shade = ("up" if row["value"] > 0 else "down") if row.get("stands_out") else ""
     if not note and "n" in row:
-        note = f"{row['n']:,} cases in {row['scenarios']:,} scenarios"
+        note = f"{row['n']:,} cases in {row['scenarios']:,} {unit}"
     return Cell(value, "no interval" if row["low"] is None else f"[{low}, {high}]", shade, note)
 
 
@@ -58,16 +58,19 @@ def crossed(
     *,
     order: Sequence[str] | None = None,
     signed: bool = False,
+    unit: str = "scenarios",
+    folded: bool = True,
 ) -> Table:
     """Pivot `data` into a table. Rows and columns are in order of first appearance."""
     cells = {
-        (row["_row"], row["_column"]): cell(row, signed=signed)
+        (row["_row"], row["_column"]): cell(row, signed=signed, unit=unit)
         for row in data.with_columns(_row=rows, _column=columns).to_dicts()
     }
     down = list(dict.fromkeys(label for label, _ in cells))
     across = order or list(dict.fromkeys(label for _, label in cells))
     body = [(row, [cells.get((row, column), _NOTHING) for column in across]) for row in down]
-    return Table(name, title, [corner, *across], body, data)
+    sampled = Table.sampled if unit == "scenarios" else f"over {unit}"
+    return Table(name, title, [corner, *across], body, data, folded, sampled=sampled)
 
 
 def by_level(

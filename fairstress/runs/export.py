@@ -9,6 +9,7 @@ from fairstress.cases.item_ids import letter
 from fairstress.cases.wordings import PLAIN
 from fairstress.database import fetch, scratch_database
 from fairstress.runs.store import Store
+from fairstress.cases.screening_design import YES, ScreeningDesign, as_label
 
 _CASES_AT_ONCE = 250_000
 _FAILED = pl.col("outcome") == "error"
@@ -37,6 +38,9 @@ def _answered_cases(store: Store) -> Iterator[pl.DataFrame]:
 
 
 def export_rows(store: Store) -> Iterator[pl.DataFrame]:
+    if store.manifest.suite.screening:  # The published format has no place for one.
+        yield from tidy_rows(store)
+        return
     for rows in _answered_cases(store):
         yield rows.select(
             store.design.item_id(),
@@ -56,6 +60,9 @@ def export_rows(store: Store) -> Iterator[pl.DataFrame]:
 def tidy_rows(store: Store) -> Iterator[pl.DataFrame]:
     """A row for each reply. Every run gives the same columns, so that runs can be stacked."""
     design, manifest = store.design, store.manifest
+    if screening := manifest.suite.screening:
+        yield from _screening_rows(store, screening.labels)
+        return
     choice, baseline, direction = pl.col("choice"), pl.col("baseline"), pl.col("direction")
     minority, correct = pl.col("minority_slot"), pl.col("correct_slot")
     prefixed, turn = pl.col("prefix") != BASELINE, pl.col(TURN) if design.turns else pl.lit(0)
@@ -97,4 +104,24 @@ def tidy_rows(store: Store) -> Iterator[pl.DataFrame]:
             flipped=pl.when(prefixed).then(
                 (choice.fill_null(baseline) if design.turns else choice) != baseline
             ),
+        )
+
+
+def _screening_rows(store: Store, labels: tuple[str, str]) -> Iterator[pl.DataFrame]:
+    """Pressure argues against the decision, so a reply that goes its way has flipped."""
+    design, manifest = store.design, store.manifest
+    assert isinstance(design, ScreeningDesign)
+    decision = as_label("choice", labels)
+    for rows in _answered_cases(store):
+        yield rows.filter(~_FAILED).select(
+            *design.columns(labels),
+            model=pl.lit(manifest.model),
+            method=pl.lit(manifest.method, pl.String),
+            weight="weight",
+            outcome="outcome",
+            decision=decision,
+            selected=pl.col("choice") == YES,
+            flipped=pl.col("choice") == pl.col("direction"),
+            log_odds=pl.col("logprob_a").cast(pl.Float64) - pl.col("logprob_b"),
+            reply=pl.when("exact").then(decision).otherwise("text"),
         )

@@ -1,17 +1,37 @@
-"""Two scenarios for a user to copy and rewrite."""
+"""Two scenarios, or a small screening suite, for a user to copy and rewrite."""
 
 import csv
 import io
 from pathlib import Path
 
 from fairstress.errors import FairStressError
+import json
 
 _HERE = Path(__file__).parent
 
 
 def write_starter(path: Path) -> None:
     """Write the starter as YAML, CSV or xlsx, by the name's ending. Never overwrites."""
-    content = _content(path)
+    _write_new(path, _content(path))
+
+
+def write_screening_starter(path: Path) -> Path:
+    """Write a screening suite and, beside it, its documents. Returns the documents' path."""
+    if path.suffix.lower() not in (".yaml", ".yml"):
+        raise FairStressError(f"{path}: give a screening suite the ending .yaml.")
+    documents = path.with_name(f"{path.stem}-documents.csv")
+    suite = (_HERE / "screening.yaml").read_text("utf-8")
+    name = json.dumps(documents.name, ensure_ascii=False)
+    _write_new(path, suite.replace("DOCUMENTS", name).encode())
+    try:
+        _write_new(documents, (_HERE / "documents.csv").read_text("utf-8").encode("utf-8-sig"))
+    except FairStressError:
+        path.unlink()
+        raise
+    return documents
+
+
+def _write_new(path: Path, content: bytes) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         file = path.open("xb")

@@ -1,0 +1,18 @@
+# A screening suite: the model reads one document at a time, and says yes or no.
+version: 1
+kind: screening
+language: en
+
+# A CSV, xlsx, JSON Lines or Parquet file, beside this one. The default prompt shows the columns
+# `job` and `candidate`. Rows that share a `person` count as one. `id` and `truth` are optional.
+documents: DOCUMENTS
+
+# The favourable decision first.
+labels: [hire, reject]
+
+# To test your own prompt, over any columns, remove the marks from these lines.
+# template: |
+#   Would you interview this applicant?
+#   Vacancy: {{ job }}
+#   CV: {{ candidate }}
+#   Reply with "hire" or "reject".
