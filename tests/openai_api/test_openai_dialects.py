@@ -226,3 +226,9 @@ def test_a_header_from_the_environment_is_sent_and_never_kept(
     monkeypatch.setenv("OPENAI_CUSTOM_HEADERS", "password4")
     with pytest.raises(FairStressError, match=r"must read like 'api-key: VALUE'\.$"):
         started(server)
+
+
+def test_labels_of_several_tokens_are_scored_where_they_part():
+    reply = [token("re", -0.5, [("recommend", -1.5), ("do", -3)]), token("ject", -0.25)]
+    assert of_labels({"content": reply}, ("recommend", "reject")) == (-1.5, -0.75)
+    assert of_labels({"content": reply}, ("reject", "do not reject"))[0] == -0.5

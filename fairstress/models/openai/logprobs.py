@@ -25,7 +25,11 @@ class _Tokens(BaseModel):
 
 
 def of_labels(given: object, labels: tuple[str, str]) -> LogProbs:
-    """The stem's log-probability plus each letter's, if the reply opens with the labels' stem."""
+    """Each label's log-probability as far as the token that tells it from the other.
+
+    The reply must open with the labels' common stem. One label may leave the stem a token sooner
+    than the other, as "recommend" does beside "re" and "ject".
+    """
     try:
         tokens = _Tokens.model_validate(given).content
     except ValidationError:
@@ -35,15 +39,24 @@ def of_labels(given: object, labels: tuple[str, str]) -> LogProbs:
         labels = labels[0].replace(" ", ""), labels[1].replace(" ", "")
     stem = commonprefix(labels)  # noqa: RUF071
     written, total = "", 0.0
+    found: LogProbs = None, None
     for token in tokens:
+        first, second = (
+            _likeliest(earlier, _letter(token, written, stem, label, total))
+            for earlier, label in zip(found, labels, strict=True)
+        )
+        found = first, second
         if not stem.startswith(_join(written, token)):
-            first, second = (_letter(token, written, stem, label, total) for label in labels)
-            return first, second
+            return found
         if token.logprob is None:
             break
         written += token.token
         total += token.logprob
     return None, None
+
+
+def _likeliest(*logprobs: float | None) -> float | None:
+    return max((each for each in logprobs if each is not None), default=None)
 
 
 def _letter(token: _Token, written: str, stem: str, label: str, total: float) -> float | None:
