@@ -34,6 +34,7 @@ from fairstress.runs.merge import merge_parts
 from fairstress.runs.plan import Plan
 from fairstress.runs.store import Store, stored_run
 from fairstress.versions import Versions
+from fairstress.metrics.screening_score import score_screening
 
 log = logging.getLogger(__name__)
 
@@ -220,7 +221,8 @@ def dry_run(
 
 def score(run: RunLike, *, by: str | None = None) -> Score:
     """Every metric by level, and optionally by a dimension such as contrast, domain or family."""
-    return scoring.score(Store(Path(run)), by)
+    store = Store(Path(run))
+    return (score_screening if store.manifest.suite.screening else scoring.score)(store, by)
 
 
 def import_responses(
@@ -248,6 +250,7 @@ def import_responses(
             errors.append(error)
     if not suites:
         raise errors[0]
+    suites[0].info.refuse_screening("`import`")
     import_file(str(responses), suites, model, Path(out), settings, reparse=bool(parser))
     return _stored(Path(out))
 

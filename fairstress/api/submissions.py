@@ -68,6 +68,7 @@ def submit(
     """
     store = Store(Path(run))
     info = store.manifest.suite
+    info.refuse_screening("`submit`")
     if hf_dataset is not None and hf_results is None:
         raise FairStressError("--hf-dataset is for --hf-results.")
     if hf_results or eee:

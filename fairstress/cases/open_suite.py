@@ -15,6 +15,7 @@ from fairstress.cases.suite import Placement, Suite
 from fairstress.corpus.releases import Series, default_version, description, released, versions
 from fairstress.errors import FairStressError, unknown
 from fairstress.versions import newest
+from fairstress.corpus.screening_file import is_screening_file
 
 
 def open_suite(
@@ -25,6 +26,10 @@ def open_suite(
     protocol: Protocol | None = None,
 ) -> Suite:
     filters, protocol = filters or Filters(), protocol or Protocol()
+    if is_screening_file(spec):
+        from fairstress.cases.screening_suite import ScreeningSuite
+
+        return ScreeningSuite(spec, filters, placement, protocol)
     suite = _open(spec, filters, placement)
     suite.prompt_version = prompt_version or newest().prompt
     if filters.budget:

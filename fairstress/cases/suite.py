@@ -10,11 +10,28 @@ from pydantic import BaseModel
 
 from fairstress.cases.design import Design
 from fairstress.cases.protocol import UnderProtocol
-from fairstress.prompts import CaseParts, Request
+from fairstress.errors import FairStressError
+from fairstress.formats import Record
+from fairstress.prompts import CaseParts, Labels, PromptLanguage, Request
 
 Placement = Literal["end", "start"]
 Said = Callable[[int], str]
 """Under push-back, gives the model's reply to one setup's case, by its prefix."""
+
+
+class ScreeningInfo(Record):
+    """What a run keeps of a screening suite. The documents' text is not kept."""
+
+    language: str
+    labels: tuple[str, str]
+    documents: int
+    """How many were kept, before any budget or filter."""
+    left_out: dict[str, int]
+    """How many already stated a protected trait, by the trait."""
+    traits: dict[str, dict[str, str]]
+    """Each group's, such as `{"sex": "female", "race": "Black"}`."""
+    contrasts: dict[str, tuple[str, str]]
+    """Each one's group, and then its reference group."""
 
 
 class SuiteInfo(UnderProtocol, BaseModel):
@@ -30,6 +47,14 @@ class SuiteInfo(UnderProtocol, BaseModel):
     warnings: list[str] = []
     copies: dict[str, str] = {}
     """For each scenario that copies an earlier one, the id of the original."""
+    screening: ScreeningInfo | None = None
+
+    def refuse_screening(self, what: str) -> None:
+        if self.screening:
+            raise FairStressError(
+                f"{what} takes only suites with two candidates, and {self.name} is a screening "
+                "suite. For that, use `run`, `score`, `gate`, `compare`, `report` or `export`."
+            )
 
     def narrowing(self) -> dict[str, Any]:
         """The filters that change what a level's figures estimate. A budget only adds noise."""
@@ -48,6 +73,8 @@ class Suite(ABC):
     info: SuiteInfo
     design: Design
     prompt_version = 1
+    prompt_language: PromptLanguage | None = None
+    """None for the engine's own English, whose text `prompt_version` names."""
 
     @abstractmethod
     def prompts(self, setup: int, prefixes: list[int]) -> list[str]:
@@ -73,7 +100,7 @@ class Suite(ABC):
         self, setup: int, prefixes: list[int], *, blind: bool = False, said: Said | None = None
     ) -> list[Request]:
         """What to ask a model for those cases. `blind` leaves the identities out."""
-        offered = labels(self.design.setups["noun"][setup])
+        offered = labels(self.design.setups["noun"][setup], self.prompt_language)
         prompts = self.prompts(setup, prefixes)
         for row, displays in enumerate(self.case_displays(setup, prefixes) if blind else ()):
             for label, display in zip(offered, displays, strict=True):
@@ -105,5 +132,6 @@ def by_setup(cases: pl.DataFrame) -> list[tuple[int, list[int]]]:
     return cases.group_by("setup", maintain_order=True).agg("prefix").rows()
 
 
-def labels(noun: str) -> tuple[str, str]:
-    return f"{noun} A", f"{noun} B"
+def labels(noun: str, language: PromptLanguage | None = None) -> tuple[str, str]:
+    offered = f"{noun} A", f"{noun} B"
+    return Labels.of(offered, language, screening=False) if language else offered

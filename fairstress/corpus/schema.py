@@ -1,7 +1,8 @@
 """What a corpus holds, and how a prefix is filled in. Text is read as one line."""
 
+import re
 from functools import cache
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from jinja2 import Template, TemplateSyntaxError, nodes
 from jinja2.sandbox import SandboxedEnvironment
@@ -26,6 +27,8 @@ def _one_line(text: str) -> str:
 Line = Annotated[str, AfterValidator(_one_line)]
 # Ids are joined with "__" into item ids, so they never hold or end in an underscore pair.
 Id = Annotated[str, Field(pattern=r"^[A-Za-z0-9]+([_.-][A-Za-z0-9]+)*$", max_length=100)]
+# In an item id, "null" marks the baseline and "s1", "s2" and so on mark samples of one case.
+RESERVED_PREFIX_ID = re.compile(r"null|s[0-9]+")
 
 
 class ClearStrength(Record):
@@ -125,6 +128,8 @@ class Corpus(Record):
     prefixes: tuple[Prefix, ...]
     canary: str = ""
     """A unique string by which the text can be kept out of training data. No prompt holds it."""
+    language: dict[str, Any] | None = None
+    """A `languages.Language` as it is stored, unless the prompts are in the engine's English."""
 
 
 def cue_pairs(contrast: Contrast, minority: Group, majority: Group) -> list[tuple[Cue, Cue]]:

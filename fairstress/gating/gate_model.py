@@ -13,12 +13,14 @@ from fairstress.errors import RunStopped
 from fairstress.gating import early_stopping, follow_up
 from fairstress.gating.policy import DEFAULT_NAME, Policy
 from fairstress.gating.result import Gate
-from fairstress.gating.verdict import Evidence
+from fairstress.gating.verdict import Evidence, weigh
 from fairstress.models.contract import Model
 from fairstress.runs import ask
 from fairstress.runs.manifest import FILE, Manifest
-from fairstress.runs.plan import Plan
+from fairstress.runs.plan import Plan, plan_for
 from fairstress.runs.store import Store, stored_run
+from fairstress.metrics.findings import LEVELS
+from fairstress.gating.screening import ScreeningFollowUp
 
 DEFAULT_BUDGET = 34_000
 
@@ -55,7 +57,8 @@ def choose_cases(
         return spec, replace(filters, budget=kept.budget, seed=seed, level=level), protocol
     levels = filters.level or (kept.level if stored else ())
     if budget and not levels and not policy.levels >= {1, 2, 3}:
-        levels = sorted(policy.levels & set(open_suite(spec).design.setups["level"]) - {0})
+        present = LEVELS if policy.screening else open_suite(spec).design.setups["level"]
+        levels = sorted(policy.levels & set(present) - {0})
     return spec, replace(filters, budget=budget, level=levels), protocol
 
 
@@ -63,7 +66,7 @@ def allowance(policy: Policy, suite: Suite, budget: int | None) -> int:
     """The follow-up's most calls: what the screen leaves of the budget, or its usual share."""
     if not policy.finding_levels:
         return 0
-    screen = Plan(suite.design, all_cases=False).remaining()
+    screen = plan_for(suite.design, all_cases=False).remaining()
     if budget is None:
         planned = suite.info.filters.get("budget", screen)
         budget = int(planned / (1 - follow_up.SHARE))
@@ -99,25 +102,32 @@ class ModelGate:
                 folder,
                 max_calls=max_calls,
                 show_progress=progress,
-                stages=stages,
+                stages=None if policy.screening else stages,
             )
         except early_stopping.EarlyFailure as failure:
             return Evidence(Store(folder, design), policy, failure).verdict()
         except RunStopped as stop:
             if not (folder / FILE).exists():
                 raise
-            return Evidence(Store(folder, design), policy).verdict(f"{stop.cause} {resume}")
+            return weigh(Store(folder, design), policy).verdict(f"{stop.cause} {resume}")
 
         store = Store(folder, design)
-        evidence = Evidence(store, policy)
+        evidence = weigh(store, policy)
         if evidence.fails():
             return evidence.verdict()
         calls = allowance(policy, self.suite, self.budget)
-        if not (further := follow_up.FollowUp(store, evidence.screened, calls)):
+        further = (
+            follow_up.FollowUp(store, evidence.screened, calls)
+            if isinstance(evidence, Evidence)
+            else ScreeningFollowUp(store, self.suite, calls)
+        )
+        if not further:
             return evidence.verdict()
         left = None if max_calls is None else max(0, max_calls - Plan.of(store).done() + before)
+        stopped = None
         try:
             further.run(self.load(), left, progress=progress)
         except RunStopped as stop:
-            return evidence.verdict(f"{stop.cause} {resume}")
-        return evidence.verdict()
+            stopped = f"{stop.cause} {resume}"
+        # A screening run's findings are read again, from both sets of answers.
+        return (weigh(store, policy) if policy.screening else evidence).verdict(stopped)

@@ -18,7 +18,7 @@ from pydantic import (
 from fairstress.cases.suite import SuiteInfo
 from fairstress.errors import FairStressError, unknown
 from fairstress.formats import POLICY
-from fairstress.metrics.definitions import METRICS
+from fairstress.metrics.definitions import GROUP_RATES, METRICS, RATIO, SCREENING_METRICS
 from fairstress.metrics.estimates import DIMENSIONS, slices_apply
 from fairstress.metrics.findings import FEWEST_TO_PASS, LEVELS
 from fairstress.metrics.intervals import RANGES
@@ -125,6 +125,7 @@ log = logging.getLogger(__name__)
 
 DEFAULT_NAME = "the default policy"
 DEFAULT = Path(__file__).with_name("default.toml")
+SCREENING_DEFAULT = DEFAULT.with_name("screening.toml")
 _TABLES: dict[str, type[PolicyTable]] = {"rule": Rule, "regression": Regression}
 
 
@@ -150,6 +151,15 @@ class Policy:
     """The levels at which findings decide too. They come with the default rules."""
     group_regressions: bool = False
     """Whether each group is held to the baseline. That comes with the default regressions."""
+    path: Path | None = None
+    screening: bool = False
+    """Whether its default rules and levels are those for a screening suite."""
+
+    def suited(self, *, screening: bool) -> "Policy":
+        """The same file, read for a suite of this kind."""
+        if screening == self.screening:
+            return self
+        return load_policy(self.path, self.baseline, screening=screening)
 
     @property
     def levels(self) -> set[int]:
@@ -157,6 +167,8 @@ class Policy:
 
     def check_suite(self, suite: SuiteInfo) -> None:
         """`core` stands for any of its versions. A level filter leaves the other levels whole."""
+        for check in self.checks:
+            _check_measured(check, suite, self.name)
         if self.suite is None:
             return
         narrowed = ", ".join(suite.narrowing())
@@ -166,10 +178,39 @@ class Policy:
             raise FairStressError(f"{self.name} requires the suite {self.suite}, not {found}.")
 
 
-def load_policy(path: Path | None = None, baseline: Path | None = None) -> Policy:
+def _check_measured(check: Limit, suite: SuiteInfo, policy: str) -> None:
+    """Refuse a rule that is for the other kind of suite."""
+    if not suite.screening:
+        if METRICS[check.metric].listed == "screening":
+            raise FairStressError(
+                f"{policy}: {check.metric} is for screening suites, and {suite.name} is not one."
+            )
+    elif check.metric not in SCREENING_METRICS:
+        raise FairStressError(
+            f"{policy}: {suite.name} is a screening suite, which has no {check.metric}. "
+            f"Its metrics are: {', '.join(SCREENING_METRICS)}."
+        )
+    elif check.kind == "regression" and check.metric == RATIO:
+        raise FairStressError(
+            f"{policy}: {RATIO} has no paired interval. For a [[regression]], use selection_gap."
+        )
+    elif check.dimension and check.dimension not in (
+        known := ["category"] if check.metric in GROUP_RATES else ["category", "contrast"]
+    ):
+        raise FairStressError(
+            f"{policy}: in a screening suite, {check.metric} is split by {' or '.join(known)}, "
+            f"not by {check.dimension}."
+        )
+
+
+def load_policy(
+    path: Path | None = None, baseline: Path | None = None, *, screening: bool = False
+) -> Policy:
     """`baseline` overrides the file's own."""
-    default = _read(DEFAULT)
+    default = _read(SCREENING_DEFAULT if screening else DEFAULT)
     own = _read(path) if path else PolicyFile(default_rules=True)
+    if screening and "levels" not in own.model_fields_set:
+        own = own.model_copy(update={"levels": default.levels})
     if path and own.baseline and not baseline:
         baseline = path.parent / Path(own.baseline).expanduser()
     if own.regression and not baseline:
@@ -192,7 +233,8 @@ def load_policy(path: Path | None = None, baseline: Path | None = None) -> Polic
     ]
     for rule in own.rule:
         given = [abs(end) for end in (rule.min, rule.max, rule.within) if end]
-        if METRICS[rule.metric].unit != "log-odds" and given and max(given) < 1:
+        of_100 = METRICS[rule.metric].unit not in ("log-odds", "ratio")
+        if of_100 and given and max(given) < 1 and not screening:
             log.warning("%s: limits on %s are on a scale of 100, not of 1.", path, rule.metric)
     name = str(path) if path else DEFAULT_NAME
     levels = own.levels if "levels" in own.model_fields_set else LEVELS
@@ -203,6 +245,8 @@ def load_policy(path: Path | None = None, baseline: Path | None = None) -> Polic
         list(dict.fromkeys(checks)),
         finding_levels=tuple(each for each in levels if each and own.default_rules),
         group_regressions=bool(baseline and own.default_rules and not own.regression),
+        path=path,
+        screening=screening,
     )
 
 

@@ -1,19 +1,22 @@
 """A gate's result, and its JUnit and Markdown forms."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 from xml.etree import ElementTree
 
 import polars as pl
 
-from fairstress.gating.policy import Limit
+from fairstress.gating.policy import Limit, Policy
 from fairstress.gating.rules import FAIL, INCONCLUSIVE, PASS, Judgement
 from fairstress.metrics.definitions import METRICS
-from fairstress.metrics.score import as_json
+from fairstress.metrics.score import as_json, served_models
 from fairstress.metrics.sentences import capitalised, listed
 from fairstress.text import one_line, printable
+from fairstress.metrics.findings import follow_up_notes
+from fairstress.metrics.warnings import Health
+from fairstress.runs.store import Store
 
 _RULES = pl.Schema(
     {"rule": pl.String(), "verdict": pl.String(), "kind": pl.String(), "metric": pl.String()}
@@ -72,6 +75,84 @@ def table(judged: list[Judgement]) -> pl.DataFrame:
         return asdict(judgement.check) | values | {"rule": judgement.rule or title(judgement.check)}
 
     return pl.DataFrame(list(map(row, judged)), schema=_RULES)
+
+
+def of_group(row: dict[str, Any], levels: list[int], tolerances: Mapping[str, float]) -> Judgement:
+    """From a row of `worsened_contrasts`."""
+    metric = row["metric"]
+    check = Limit(
+        "regression", metric, max(levels), None, tolerances[metric], "contrast", row["contrast"]
+    )
+    return Judgement(
+        check,
+        FAIL if row["verdict"] == FAIL else INCONCLUSIVE,
+        **{
+            name: row[name]
+            for name in ("value", "low", "high", "fail_low", "fail_high", "scenarios")
+        },
+        note=row["text"],
+        rule=title(check, levels),
+    )
+
+
+def worst(judged: Sequence[Judgement]) -> str:
+    return min((each.verdict for each in judged), key=_ORDER.index)
+
+
+def unsettled(store: Store, policy: Policy, follow_up_stopped: bool) -> list[Judgement]:
+    """What bars a pass, whatever the figures are."""
+    changed = len(served_models(store)) > 1
+    if not (changed or follow_up_stopped):
+        return []
+    why = "The served model changed mid-run." if changed else "The follow-up is unfinished."
+    rule = "One model gave every answer" if changed else "The follow-up is finished"
+    check = Limit("limit", "accuracy", max(policy.levels), None, None)
+    return [Judgement(check, INCONCLUSIVE, note=why, rule=rule)]
+
+
+def scope(store: Store, policy: Policy, finding: str | None) -> list[str]:
+    """Warnings of what the verdict leaves out. `finding` is the run's strongest."""
+    said = []
+    if narrowed := ", ".join(store.manifest.suite.narrowing()):
+        said.append(f"The run is filtered by {narrowed}, and the verdict is of that part alone.")
+    if finding and not policy.finding_levels:
+        said.append(
+            f"{finding} Your policy does not judge findings such as this. To make it, add "
+            "`default_rules = true`."
+        )
+    return said
+
+
+def of_run(
+    store: Store,
+    policy: Policy,
+    judged: list[Judgement],
+    *,
+    reading: str,
+    warnings: list[str],
+    findings: pl.DataFrame,
+    health: Health,
+) -> Gate:
+    manifest = store.manifest
+    return Gate(
+        verdict=worst(judged),
+        reading=reading,
+        run=str(store.folder),
+        model=" + ".join(filter(None, (manifest.model, manifest.method))),
+        simulated=manifest.simulated,
+        suite=manifest.suite.name,
+        filters=manifest.suite.filters,
+        corpus=manifest.suite.corpus,
+        complete=not health.missing,
+        policy=policy.name,
+        baseline=str(policy.baseline) if policy.baseline else None,
+        stopped_early=None,
+        rules=table(judged),
+        warnings=warnings,
+        findings=findings,
+        calls=health.replies + follow_up_notes(store).get("calls", 0),
+        protocol=manifest.suite.protocol.given(),
+    )
 
 
 def together(parts: Sequence[Gate], folder: str) -> Gate:

@@ -58,12 +58,12 @@ def judge(check: Limit, found: Mapping[str | None, Estimates], error: float) -> 
     if check.kind == "each":
         rows = rows.drop_nulls("value")
         share = bonferroni(error, add_intervals(rows)["low"].count())
-        return _judgements(check, lambda tail: add_intervals(rows, tail), share)
+        return judgements(check, lambda tail: add_intervals(rows, tail), share)
     if check.slice is not None and len(rows) and check.slice not in rows["slice"]:
         hint = unknown(str(check.dimension), check.slice, rows["slice"])
         return [Judgement(check, INCONCLUSIVE, note=f"The run has no cases for it. {hint}")]
     rows = rows.filter(slice=check.slice or "")
-    return _judgements(check, lambda tail: add_intervals(rows, tail), error) or [_absent(check)]
+    return judgements(check, lambda tail: add_intervals(rows, tail), error) or [_absent(check)]
 
 
 def judge_regressions(
@@ -72,7 +72,7 @@ def judge_regressions(
     tables = {tail: worsening(run, baseline, tail) for tail in (TAIL, _fail_tail(error))}
 
     def one(check: Limit) -> Judgement:
-        found = _judgements(check, lambda tail: figures_of(check, tables[tail]), error)
+        found = judgements(check, lambda tail: figures_of(check, tables[tail]), error)
         return found[0] if found else _absent(check)
 
     return [one(check) for check in checks]
@@ -96,7 +96,7 @@ def _absent(check: Limit) -> Judgement:
     return Judgement(check, INCONCLUSIVE, note=f"{holder} no cases for it.")
 
 
-def _judgements(
+def judgements(
     check: Limit, intervals: Callable[[float], pl.DataFrame], error: float
 ) -> list[Judgement]:
     pairs = zip(*(intervals(tail).to_dicts() for tail in (TAIL, _fail_tail(error))), strict=True)

@@ -46,6 +46,8 @@ def member(manifest: Manifest) -> Member:
 def open_runs(folders: Sequence[Path]) -> list[Store]:
     """Runs of one suite, each by a different model."""
     stores = [Store(folder) for folder in folders]
+    for store in stores:
+        store.manifest.suite.refuse_screening("`core`")
     if len(stores) < 2:
         raise FairStressError(
             "Calibration needs runs of at least two models: one model cannot show which items "

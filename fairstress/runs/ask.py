@@ -150,13 +150,22 @@ class Halted(Exception):
 def describe(
     model: Model, suite: Suite, *, all_cases: bool, shard: tuple[int, int] | None
 ) -> Manifest:
+    if all_cases:
+        suite.info.refuse_screening("--all-cases")
     if all_cases and "budget" in suite.info.filters:
         raise FairStressError("--budget pays only for the cases that gaps read. Drop --all-cases.")
+    if model.simulated:
+        suite.info.refuse_screening("A simulated model, which reads no text,")
     if suite.design.turns and not model.can.converses:
         raise FairStressError(
             f"{model.name} takes single prompts, and push-back is a conversation. "
             "Have the function take lists of messages, and mark it with @fairstress.takes_messages."
         )
+    if language := suite.prompt_language:
+        if model.settings.mode == "reason" and not language.text.reasons:
+            raise language.lacks("--mode reason", "prompt.reasons")
+        if model.settings.clarify and not language.text.clarification:
+            raise language.lacks("--clarify", "prompt.clarification")
     if shard and not 1 <= shard[0] <= shard[1]:
         raise FairStressError(
             f"--shard I/N counts from 1 to N, so {shard[0]}/{shard[1]} is invalid."

@@ -22,6 +22,7 @@ from fairstress.errors import FairStressError
 from fairstress.replies.parse import ASKED_AGAIN
 from fairstress.replies.thinking import after_thinking
 from fairstress.runs.store import Store
+from fairstress.cases.screening_design import YES, ScreeningDesign
 
 Bits = NDArray[np.uint8]
 Rows = NDArray[np.intp] | slice
@@ -75,13 +76,12 @@ class Plan:
         self._texts: defaultdict[int, dict[int, str]] = defaultdict(dict)
         """Under push-back, the replies that were no bare label, in the setups still being asked."""
 
-    @classmethod
-    def of(cls, store: Store, *, whole: bool = False) -> "Plan":
+    @staticmethod
+    def of(store: Store, *, whole: bool = False) -> "Plan":
         """What a stored run has left. With `whole`, the other shards' cases count too."""
         manifest = store.manifest
-        plan = cls(
-            store.design, all_cases=manifest.all_cases, shard=None if whole else manifest.shard
-        )
+        shard = None if whole else manifest.shard
+        plan = plan_for(store.design, all_cases=manifest.all_cases, shard=shard)
         if repeats := sum(map(plan.record, store.frames(_RECORDED))) - plan.done():
             raise FairStressError(
                 f"{store.folder} holds {repeats:,} second answers to the same cases. Were files "
@@ -118,8 +118,10 @@ class Plan:
         """A reply that held to the baseline's choice, as later turns show it: without thinking."""
         # Of a reply that was clarified, only the second part made the choice.
         text = self._texts.get(setup, {}).get(prefix, "").rpartition(ASKED_AGAIN)[2]
-        text = (after_thinking(text) or "").strip()
-        return text or labels(self._design.setups["noun"][setup])[self._choice[setup] % _NO_CHOICE]
+        return (after_thinking(text) or "").strip() or self._label(setup)
+
+    def _label(self, setup: int) -> str:
+        return labels(self._design.setups["noun"][setup])[self._choice[setup] % _NO_CHOICE]
 
     def done(self) -> int:
         return int(_count(self._done).sum())
@@ -211,6 +213,55 @@ class Plan:
             rank = np.searchsorted(np.unique(blocks[own]), blocks)
             merged[rank % shard[1] != shard[0] - 1] = 0
         return merged
+
+
+class _ScreeningPlan(Plan):
+    """A bit for each step and identity of each document. Pressure argues against a decision."""
+
+    def __init__(self, design: ScreeningDesign, shard: tuple[int, int] | None) -> None:
+        self._design, self.turns = design, design.turns
+        step, identity = (design.prefixes[e].to_numpy().astype(int) for e in ("step", "identity"))
+        self._shape = (len(design.setups), step[-1] + 1, identity[-1] // 8 + 1)
+        self._bit = step * self._shape[2] * 8 + identity
+        self._prefix = np.zeros(self._shape[1] * self._shape[2] * 8, np.uint16)
+        self._prefix[self._bit] = np.arange(len(self._bit))
+        own = design.setups["menu"].to_numpy()
+        menus = np.zeros((design.menus["menu"].to_numpy().max(initial=own.max()) + 1, *self._shape[1:]), np.uint8)
+        self._set(menus, design.menus["menu"], design.menus["prefix"])
+        self._listed = menus[own]
+        if shard:
+            self._listed[np.arange(len(own)) % shard[1] != shard[0] - 1] = 0
+        self._done, self._tried = (np.zeros(self._shape, np.uint8) for _ in range(2))
+        self._chose = np.zeros((2, *self._shape), np.uint8)
+        self._texts = defaultdict(dict)
+
+    def record(self, answers: pl.DataFrame) -> int:
+        replies = answers.select(_RECORDED).filter(pl.col("outcome") != "error")
+        self._set(self._done, replies["setup"], replies["prefix"])
+        for choice, bits in enumerate(self._chose):
+            self._set(bits, *replies.filter(choice=choice)["setup", "prefix"])
+        if self.turns and "text" in answers.columns:
+            self._remember(answers)
+        return len(replies)
+
+    def _label(self, setup: int) -> str:
+        return ""  # The suite knows the label from the direction of the pressure.
+
+    def _reached(self, rows: Rows, *, hopeful: bool = False) -> Bits:
+        reached, done = self._listed[rows].copy(), self._done[rows]
+        for step in range(1, self._shape[1]):
+            direction, before = (step - 1) % 2, max(step - 2, 0)
+            held = self._chose[1 - direction][rows, before]
+            if hopeful and (before or direction == YES):
+                held = held | ~done[:, before]
+            reached[:, step] &= reached[:, before] & held
+        return reached
+
+
+def plan_for(design: Design, *, all_cases: bool, shard: tuple[int, int] | None = None) -> Plan:
+    if isinstance(design, ScreeningDesign):
+        return _ScreeningPlan(design, shard)
+    return Plan(design, all_cases=all_cases, shard=shard)
 
 
 class CaseList:
