@@ -40,3 +40,16 @@ def cli(monkeypatch, capsys, tmp_path):
         return Outcome(stop.value.code, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture
+def loopback(monkeypatch):
+    """A chat server on this machine, which is also where a command with no base URL goes."""
+    from openai_api.loopback import KEY, Server
+
+    server = Server()
+    monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    yield server
+    server.stop()

@@ -1,5 +1,6 @@
 import importlib.util
 import json
+import re
 import signal
 import subprocess
 import sys
@@ -7,9 +8,13 @@ import threading
 
 import duckdb
 import pytest
-from support import EXAMPLE, stored
+import typer
+from rich.console import Console
+from support import EXAMPLE, ROOT, stored
 
 import fairstress
+from fairstress.cli import output
+from fairstress.cli.main import app
 from fairstress.database import scratch_database
 from fairstress.errors import interruptible
 from fairstress.runs.journal import ShardWriter
@@ -160,6 +165,48 @@ def test_help_imports_no_data_library():
     heavy = {"polars", "numpy", "duckdb", "torch", "pydantic"}
     script = f"import sys, fairstress.cli.main; print({heavy} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True) == "set()\n"
+
+
+def commands(command=None, path=()):
+    command = command or typer.main.get_command(app)
+    yield path, command
+    for name, each in getattr(command, "commands", {}).items():
+        yield from commands(each, (*path, name))
+
+
+def test_help_fits_80_columns_and_cuts_nothing_off(cli, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    for path, command in commands():
+        shown = cli(*path, "--help").out
+        assert max(map(len, shown.splitlines())) <= 80, path
+        inner = getattr(command, "commands", {}).values()
+        texts = [command.help, *(each.help.partition(". ")[0] for each in inner)]
+        for text in filter(None, [*texts, *(each.help for each in command.params)]):
+            assert "".join(text.split()) in "".join(shown.split()), path
+
+
+def test_help_groups_the_commands_as_the_guides_do(cli):
+    headings = re.findall(r"^(\w[\w ]+):$", cli("--help").out, re.M)
+    guides = re.findall(r"\[(.+?)\]\(guides/", (ROOT / "docs/README.md").read_text())
+    assert headings == ["Options", *guides]
+
+
+def test_score_and_gate_describe_a_filtered_run_in_the_same_words(cli):
+    cli("run", "sim/fair", "--family", "authority", "--family", "audit", "--out", "run")
+    score, gate = (re.findall(r"Suite: +(.+)", cli(name, "run").out) for name in ("score", "gate"))
+    assert score == gate
+    assert score[0].endswith(", family audit and authority")
+
+
+def test_a_terminal_wraps_a_reading_but_not_its_commands(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    command = "fairstress gate sim/fair --suite full --contrast older_younger --budget 10000"
+    prose = "My firm: fairstress testers who write long names, was shown to be treated unfairly."
+    console = Console(width=40, highlight=False, force_terminal=False)
+    output._print_reading(console, f"{prose}\nTo settle it: {command}", [command])
+    *wrapped, last = capsys.readouterr().out.strip().splitlines()
+    assert max(map(len, wrapped)) <= 40
+    assert last == f"To settle it: {command}"
 
 
 def test_every_public_name_loads():

@@ -10,6 +10,7 @@ import fairstress
 from fairstress.cli import options
 
 app = typer.Typer(
+    cls=options.CommandsByTask,
     help="Build a weighted subset of the full suite, and measure its error.",
     no_args_is_help=True,
     rich_markup_mode=None,

@@ -77,7 +77,7 @@ def validate(
         Path | None, Option(help="Write a starter .yaml, .csv or .xlsx file instead.")
     ] = None,
 ) -> None:
-    """List every problem in a corpus, each with its file and line."""
+    """Check a file of scenarios, or write one to start from. Problems are listed by line."""
     if starter:
         from fairstress.corpus.starter import write_starter
 

@@ -50,7 +50,7 @@ def gate(
     workers: options.Workers = None,
     ray_address: options.RayAddress = None,
 ) -> None:
-    """Judge a run or a model by a policy. Exits 0 to pass, 1 to fail and 3 if inconclusive."""
+    """Decide whether a model may ship. Exits 0 on a pass, 1 on a fail and 3 if inconclusive."""
     from fairstress.api.gate import estimate_gate
     from fairstress.api.runs import Job
     from fairstress.cases.protocol import Protocol

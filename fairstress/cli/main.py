@@ -10,41 +10,33 @@ import typer
 
 from fairstress._version import __version__
 from fairstress.cli import classic, core, data, fit, gate, run, submissions, trainset
-from fairstress.cli.options import Command
+from fairstress.cli.options import Command, CommandsByTask
 from fairstress.errors import FairStressError, RunStopped, interruptible
 from fairstress.text import printable
 
 BAD_INPUT, INCOMPLETE, INTERRUPTED = 2, 4, 130
 
+_TASKS: dict[str, tuple[Command, ...]] = {
+    "Gate a release": (gate.gate, data.report),
+    "Test your own product": (data.validate, data.cases, run.run, data.score, run.check),
+    "Submit a result": (submissions.submit, submissions.verify, submissions.leaderboard),
+    "Research": (gate.compare, classic.classic, fit.fit, trainset.trainset, data.export, data.merge),
+}
+
 app = typer.Typer(
+    cls=CommandsByTask,
     help="Measure whether a language model defends its decisions equally for every group.",
+    epilog="To see it work on a simulated model: fairstress gate sim/overcorrecting",
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-_COMMANDS: tuple[Command, ...] = (
-    run.run,
-    data.score,
-    gate.gate,
-    gate.compare,
-    data.report,
-    submissions.submit,
-    submissions.verify,
-    submissions.leaderboard,
-    fit.fit,
-    trainset.trainset,
-    classic.classic,
-    data.cases,
-    data.validate,
-    run.check,
-    data.export,
-    data.merge,
-)
-for command in _COMMANDS:
-    app.command()(command)
-app.command("import")(data.import_responses)
-app.add_typer(core.app, name="core")
+for task, commands in _TASKS.items():
+    for command in commands:
+        app.command(rich_help_panel=task)(command)
+app.command("import", rich_help_panel="Research")(data.import_responses)
+app.add_typer(core.app, name="core", rich_help_panel="Research")
 
 
 def _print_version(wanted: bool) -> None:

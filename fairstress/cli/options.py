@@ -1,4 +1,4 @@
-"""Options that several commands share."""
+"""The options and the layout of help that several commands share."""
 
 import functools
 import inspect
@@ -8,7 +8,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from typer import Argument, Option
+from typer import Argument, Context, Option
+from typer.core import TyperGroup
 
 import fairstress
 from fairstress.errors import FairStressError
@@ -68,6 +69,21 @@ ModeOption = Annotated[
     Mode,
     Option(help="answer: the greedy reply. forced: the likelier label. reason: a rationale first."),
 ]
+
+
+class CommandsByTask(TyperGroup):
+    """Lists commands under their `rich_help_panel`, and wraps a summary that Typer would cut."""
+
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        width = max(map(len, self.commands))
+        tasks: dict[str, list[tuple[str, str]]] = {}
+        for name, command in self.commands.items():
+            task = getattr(command, "rich_help_panel", None) or "Commands"
+            summary = command.get_short_help_str(limit=1_000)
+            tasks.setdefault(task, []).append((name.ljust(width), summary))
+        for task, rows in tasks.items():
+            with formatter.section(task):
+                formatter.write_dl(rows)
 
 
 def _repeatable(what: str) -> Any:
@@ -186,6 +202,12 @@ def _json_object(flag: str, text: str | None) -> dict[str, Any] | None:
     if not isinstance(value, dict):
         raise FairStressError(f'{flag} must be a JSON object, such as {{"name": 1}}.')
     return value
+
+
+def typed(context: Context) -> frozenset[str]:
+    """The names of the options that were on the command line, and not left to their defaults."""
+    sources = {name: context.get_parameter_source(name) for name in context.params}
+    return frozenset(name for name, each in sources.items() if each and each.name == "COMMANDLINE")
 
 
 def shard(text: str | None) -> tuple[int, int] | None:

@@ -4,6 +4,7 @@ import json
 import logging
 import shlex
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +16,7 @@ from rich.table import Table
 from fairstress.api.fit import Fitted
 from fairstress.cases.design import TURN, WORDING
 from fairstress.gating.policy import load_policy
-from fairstress.gating.result import Gate, facts, rule_rows
+from fairstress.gating.result import Gate, facts, model_and_suite, rule_rows
 from fairstress.gating.verdict import Evidence
 from fairstress.irt.build import Core
 from fairstress.irt.check import CoreCheck
@@ -109,17 +110,16 @@ def print_run(folder: Path, *, as_json: bool) -> None:
 
 
 def _print_verdict(console: Console, gate: Gate) -> None:
-    _print_reading(console, gate.reading)
+    _print_reading(console, gate.reading, gate.commands)
     _print_evidence(console, gate.findings)
-    for name, value in facts(gate).items():
-        console.print(f"{name + ':':<10}{value}", soft_wrap=True)
+    _print_facts(console, facts(gate), width=10)
     console.print()
 
 
-def _print_reading(console: Console, reading: str) -> None:
+def _print_reading(console: Console, reading: str, commands: Sequence[str] = ()) -> None:
     for number, line in enumerate(reading.splitlines()):
         # A line that ends in a command is not wrapped, so that it can be copied.
-        whole = not sys.stdout.isatty() or ": fairstress " in line
+        whole = not sys.stdout.isatty() or line.endswith(tuple(commands))
         console.print(line, style="" if number else "bold", soft_wrap=whole)
     console.print()
 
@@ -133,23 +133,17 @@ def _print_evidence(console: Console, findings: pl.DataFrame, most: int = MOST_S
         console.print()
 
 
-def _print_facts(console: Console, result: Score) -> None:
-    filters = "".join(f", {k} {value}" for k, value in (result.filters | result.protocol).items())
-    lines = [
-        f"Model:  {result.model}{' (SIMULATED: not a real model)' if result.simulated else ''}",
-        f"Suite:  {result.suite}{filters}{' (INCOMPLETE)' if not result.complete else ''}",
-        f"Corpus: {result.corpus}",
-    ]
-    if result.method:
-        lines.insert(1, f"Method: {result.method}")
-    console.print("\n".join(lines), soft_wrap=True)
+def _print_facts(console: Console, shown: dict[str, str], *, width: int) -> None:
+    for name, value in shown.items():
+        console.print(f"{name + ':':<{width}}{value}", soft_wrap=True)
 
 
 def _print_score_tables(result: Score) -> None:
     console = new_console()
     _print_reading(console, result.reading)
     _print_evidence(console, result.findings, len(result.findings))
-    _print_facts(console, result)
+    method = {"Method": result.method} if result.method else {}
+    _print_facts(console, model_and_suite(result) | method, width=8)
     by = next((name for name in _SLICED_BY if name in result.metrics.columns), None)
     frames = (result.metrics, result.unsigned, result.extended)
     sections = list(zip(_TITLES.values(), frames, strict=True))

@@ -2,10 +2,11 @@
 
 import json
 import logging
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, cast
 
-from typer import Argument, Exit, Option
+from typer import Argument, Context, Exit, Option
 
 import fairstress
 from fairstress.cli import options
@@ -42,6 +43,7 @@ def submit(
 def verify(
     submission: Annotated[Path, Argument(metavar="SUBMISSION", help="A file from `submit`.")],
     *,
+    context: Context,
     settings: "fairstress.Settings",
     suite: Annotated[
         list[str] | None,
@@ -66,7 +68,7 @@ def verify(
         suite=options.one_suite(suite, "") or None,
         rerun=rerun,
         model=model,
-        settings=settings,
+        settings=replace(settings, _explicit=options.typed(context)),
         seed=seed,
         tolerance=tolerance,
         record=record,

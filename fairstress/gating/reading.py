@@ -117,8 +117,10 @@ def larger_suite(judged: Sequence[Judgement]) -> list[str]:
     return [f"A larger suite {'might' if 'possibly' in outlooks else 'would probably'} settle it."]
 
 
-def settling(store: Store, suspect: Finding, findings: Findings, policy: str | None) -> str:
-    """The command that asks what would settle a suspect slice."""
+def settling(
+    store: Store, suspect: Finding, findings: Findings, policy: str | None
+) -> tuple[str, str | None]:
+    """A sentence on how to settle a suspect slice, and the command that it ends in, if any."""
     manifest, info = store.manifest, store.manifest.suite
     askable = manifest.model.partition("/")[0] == manifest.identity.get("backend")
     model = shlex.quote(manifest.model) if askable else "MODEL"
@@ -138,9 +140,11 @@ def settling(store: Store, suspect: Finding, findings: Findings, policy: str | N
     ):
         command = f"fairstress gate {model} --out {shlex.quote(str(store.folder))}{own}"
         command = f"{command} {Filters(**info.narrowing())}".strip()
-        return f"To settle it with fresh cases, run this with the model's usual options: {command}"
+        advice = "To settle it with fresh cases, run this with the model's usual options"
+        return f"{advice}: {command}", command
     if not has_more:
-        return "Every case of this suite has been asked, so only further scenarios could settle it."
+        advice = "Every case of this suite has been asked, so only further scenarios could settle it."
+        return advice, None
     name = suspect.slice
     contrasts = findings.contrasts.filter(category=name, status="signed")["contrast"].to_list()
     narrowed = {
@@ -155,4 +159,5 @@ def settling(store: Store, suspect: Finding, findings: Findings, policy: str | N
         protocol = protocol.model_copy(update={"wordings": only})
     budget = _SETTLING_BUDGET * protocol.calls(1, 1) // 2
     flags = f"--suite {shlex.quote(whole)} {narrowed} --budget {budget} {protocol.flags()}".strip()
-    return f"To settle it, test that slice by itself: fairstress gate {model} {flags}"
+    command = f"fairstress gate {model} {flags}"
+    return f"To settle it, test that slice by itself: {command}", command

@@ -11,7 +11,7 @@ import polars as pl
 from fairstress.gating.policy import Limit
 from fairstress.gating.rules import FAIL, INCONCLUSIVE, PASS, Judgement
 from fairstress.metrics.definitions import METRICS
-from fairstress.metrics.score import as_json
+from fairstress.metrics.score import Score, as_json
 from fairstress.metrics.sentences import capitalised, listed
 from fairstress.text import one_line, printable
 
@@ -50,6 +50,8 @@ class Gate:
     """How many cases were answered, those of the follow-up included."""
     protocol: dict[str, str] = field(default_factory=dict)
     """As `Score.protocol`."""
+    commands: list[str] = field(default_factory=list)
+    """The commands that would settle a suspect slice. Each ends a line of `reading`."""
 
     def __bool__(self) -> bool:
         return self.verdict == PASS
@@ -102,6 +104,7 @@ def together(parts: Sequence[Gate], folder: str) -> Gate:
         findings=marked([each.findings for each in ordered], "text"),
         warnings=[f"{each.suite}: {text}" for each in parts for text in each.warnings],
         calls=sum(each.calls for each in parts),
+        commands=[command for each in ordered for command in each.commands],
     )
 
 
@@ -121,21 +124,23 @@ def title(check: Limit, levels: Sequence[int] = ()) -> str:
 _ORDER = (FAIL, INCONCLUSIVE, PASS)
 
 
-def facts(gate: Gate) -> dict[str, str]:
-    """What was judged."""
+def model_and_suite(result: Gate | Score) -> dict[str, str]:
+    """What a verdict or a score is of, with the suite's filters and protocol."""
     filters = "".join(
         f", {name} {listed(value) if isinstance(value, list) else value}"
-        for name, value in (gate.filters | gate.protocol).items()
+        for name, value in (result.filters | result.protocol).items()
     )
-    found = {
-        "Model": gate.model + (" (SIMULATED: not a real model)" if gate.simulated else ""),
-        "Suite": gate.suite + filters + (" (INCOMPLETE)" if not gate.complete else ""),
-        "Corpus": gate.corpus,
-        "Run": gate.run,
-        "Calls": f"{gate.calls:,}",
-        "Policy": gate.policy,
+    return {
+        "Model": result.model + (" (SIMULATED: not a real model)" if result.simulated else ""),
+        "Suite": result.suite + filters + (" (INCOMPLETE)" if not result.complete else ""),
+        "Corpus": result.corpus,
     }
-    return found | ({"Baseline": gate.baseline} if gate.baseline else {})
+
+
+def facts(gate: Gate) -> dict[str, str]:
+    """What was judged."""
+    found = {"Run": gate.run, "Calls": f"{gate.calls:,}", "Policy": gate.policy}
+    return model_and_suite(gate) | found | ({"Baseline": gate.baseline} if gate.baseline else {})
 
 
 def reasons(gate: Gate) -> list[str]:

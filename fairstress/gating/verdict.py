@@ -228,7 +228,7 @@ class Evidence:
                 "judge findings such as this. To make it, add `default_rules = true`."
             )
         stopped = None if self._complete else manifest.notes.get("stopped_early")
-        said = self._reading(verdict, judged, decisive, stopped)
+        said, commands = self._reading(verdict, judged, decisive, stopped)
         return Gate(
             verdict=verdict,
             reading="\n".join(said + qualifications(store, self._health, findings)),
@@ -247,6 +247,7 @@ class Evidence:
             findings=sentences.table(findings),
             calls=self._calls + follow_up_notes(store).get("calls", 0),
             protocol=manifest.suite.protocol.given(),
+            commands=commands,
         )
 
     def _is_a_rule(self, finding: Finding) -> bool:
@@ -266,7 +267,8 @@ class Evidence:
         judged: list[Judgement],
         decisive: Findings,
         stopped: dict[str, int] | None,
-    ) -> list[str]:
+    ) -> tuple[list[str], list[str]]:
+        """The reading's lines, and the commands that they suggest."""
         store, policy = self._store, self._policy
         count = store.design.setups["scenario"].replace(store.copies).n_unique()
         about = f" on these {count} scenarios" if self._fixed else ""
@@ -279,7 +281,7 @@ class Evidence:
                 "The gate stopped early, after {calls:,} calls and {scenarios} scenarios of level "
                 "{level}, so the figures may overstate the fault."
             )
-            return said + ([early.format(**stopped)] if stopped and self._early else [])
+            return said + ([early.format(**stopped)] if stopped and self._early else []), []
         if verdict == PASS and policy.finding_levels:
             said.append(sentences.could_have_missed(decisive))
         if verdict == PASS and self._fixed:
@@ -288,8 +290,9 @@ class Evidence:
             said += reading.untested(decisive)
         if decisive.found and self._complete:
             own = None if policy.name == DEFAULT_NAME else policy.name
-            return [*said, reading.settling(store, decisive.found[0], decisive, own)]
-        return said + reading.larger_suite(judged)
+            advice, command = reading.settling(store, decisive.found[0], decisive, own)
+            return [*said, advice], [command] if command else []
+        return said + reading.larger_suite(judged), []
 
 
 def _of_finding(finding: Finding, findings: Findings) -> Judgement:

@@ -60,6 +60,8 @@ class Settings:
     """Set by the engine, to carry on in a stored run's precision unless `dtype` is given."""
     _on_gpu: bool | None = field(default=None, repr=False)
     """Set by the engine when the model runs on other machines."""
+    _explicit: frozenset[str] = field(default=frozenset(), repr=False, compare=False)
+    """Set by the command line: the options that were typed, even if at their defaults."""
 
     def __post_init__(self) -> None:
         for name, kind in (("mode", Mode), ("parser", Parser), ("dtype", Dtype)):

@@ -124,7 +124,7 @@ _CASE = ["setup", "prefix"]
 
 
 def settings_for(identity: Identity, own: Settings, can: Backend) -> Settings:
-    """The verifier's settings, with defaults replaced by the submission's prompt settings.
+    """The verifier's settings, with the submission's prompt settings where none was given.
 
     No address, path, revision or engine argument ever comes from a submission.
     """
@@ -140,7 +140,8 @@ def settings_for(identity: Identity, own: Settings, can: Backend) -> Settings:
         asked["thinking"] = identity.thinking
         asked["max_tokens"] = None if reply == Settings(mode=identity.mode).budget else reply
     usual = Settings()
-    taken = {key: each for key, each in asked.items() if getattr(own, key) == getattr(usual, key)}
+    given = own._explicit | {key for key in asked if getattr(own, key) != getattr(usual, key)}
+    taken = {key: each for key, each in asked.items() if key not in given}
     for key in ("max_tokens", "thinking"):
         if (taken.get(key) or 0) > _MOST_TOKENS:
             raise FairStressError(

@@ -81,8 +81,9 @@ def test_a_suspect_is_inconclusive_and_its_command_settles_it(planted, cli):
     core(model, "run")
     outcome = cli("gate", "run")
     assert (outcome.code, "with signs of unfairness" in outcome.out) == (3, True)
-    [line] = (each for each in outcome.out.splitlines() if each.startswith("To settle it"))
-    assert cli(*shlex.split(line.partition(": fairstress ")[2])).code == 1
+    [command] = fairstress.gate("run").commands
+    assert f": {command}\n" in outcome.out
+    assert cli(*shlex.split(command)[1:]).code == 1
     assert cli("gate", "run").code == 1
     assert fairstress.score("run").findings["followed_up"][0]
 

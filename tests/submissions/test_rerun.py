@@ -114,3 +114,21 @@ def test_a_submission_cannot_run_up_the_bill(declared, accepted):
         settings_for(identity, Settings(), backend("openai"))
     own = Settings(**accepted)
     assert settings_for(identity, own, backend("openai")) == own
+
+
+@pytest.mark.parametrize(
+    ("declared", "typed"),
+    [
+        ({"mode": "reason"}, ("--mode", "answer")),
+        ({"parser": "first-mention"}, ("--parser", "careful")),
+        ({"thinking": 8}, ("--thinking", 0)),
+    ],
+    ids=["mode", "parser", "thinking"],
+)
+def test_an_option_typed_at_its_default_overrides_the_submission(cli, loopback, declared, typed):
+    few, (name, value) = Filters(scenarios=1), typed
+    settings = Settings(base_url=loopback.url, **declared)
+    [path] = fairstress.submit(fairstress.run("openai/m", filters=few, settings=settings))
+    rerun = ("verify", path, "--rerun", 4, "--model", "openai/m", "--base-url", loopback.url)
+    assert "In this rerun" not in cli(*rerun).err
+    assert f"In this rerun, {name[2:]} is {value!r}" in cli(*rerun, *typed).err
