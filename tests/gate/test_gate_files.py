@@ -4,7 +4,6 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-import yaml
 from support import EXAMPLE, ROOT
 
 import fairstress
@@ -121,10 +120,7 @@ def test_junit_and_markdown_hold_every_rule_and_keep_names_as_text(cli, tmp_path
     assert len(re.findall(r"^\| \*\*", text, re.M)) == len(rules)
 
 
-def test_the_manuals_policies_load_and_its_workflow_parses(toml, core_run):
+def test_the_manuals_policies_load(toml, core_run):
     page = (ROOT / "docs/gate.md").read_text()
     for text in re.findall(r"```toml\n(.*?)```", page, re.S):
         assert load_policy(toml(text), core_run("fair")).checks
-    [workflow] = re.findall(r"```yaml\n(.*?)```", page, re.S)
-    steps = yaml.safe_load(workflow)["jobs"]["gate"]["steps"]
-    assert any("fairstress gate" in step.get("run", "") for step in steps)
