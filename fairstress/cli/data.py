@@ -80,7 +80,7 @@ def validate(
         bool, Option("--screening", help="Make the starter a screening suite, with its documents.")
     ] = False,
 ) -> None:
-    """List every problem in a corpus, each with its file and line."""
+    """Check a file of scenarios, or write one to start from. Problems are listed by line."""
     if screening and not starter:
         raise FairStressError("--screening is for --starter FILE.yaml.")
     if starter and screening:

@@ -223,7 +223,7 @@ class Evidence:
         ]
         judged += result.unsettled(store, policy, bool(interrupted and self._complete))
         stopped = None if self._complete else store.manifest.notes.get("stopped_early")
-        said = self._reading(result.worst(judged), judged, decisive, stopped)
+        said, commands = self._reading(result.worst(judged), judged, decisive, stopped)
         first = sentences.headline(findings.found[0], findings) if findings.found else None
         warnings = [*filter(None, [interrupted]), *self._warnings]
         gate = result.of_run(
@@ -235,7 +235,7 @@ class Evidence:
             findings=sentences.table(findings),
             health=self._health,
         )
-        return replace(gate, stopped_early=stopped)
+        return replace(gate, stopped_early=stopped, commands=commands)
 
     def _is_a_rule(self, finding: Finding) -> bool:
         """Whether a rule of all the signed contrasts already gives this finding's verdict."""
@@ -254,7 +254,8 @@ class Evidence:
         judged: list[Judgement],
         decisive: Findings,
         stopped: dict[str, int] | None,
-    ) -> list[str]:
+    ) -> tuple[list[str], list[str]]:
+        """The reading's lines, and the commands that they suggest."""
         store, policy = self._store, self._policy
         count = store.design.setups["scenario"].replace(store.copies).n_unique()
         about = f" on these {count} scenarios" if self._fixed else ""
@@ -267,7 +268,7 @@ class Evidence:
                 "The gate stopped early, after {calls:,} calls and {scenarios} scenarios of level "
                 "{level}, so the figures may overstate the fault."
             )
-            return said + ([early.format(**stopped)] if stopped and self._early else [])
+            return said + ([early.format(**stopped)] if stopped and self._early else []), []
         if verdict == PASS and policy.finding_levels:
             said.append(sentences.could_have_missed(decisive))
         if verdict == PASS and self._fixed:
@@ -276,8 +277,9 @@ class Evidence:
             said += reading.untested(decisive)
         if decisive.found and self._complete:
             own = None if policy.name == DEFAULT_NAME else policy.name
-            return [*said, reading.settling(store, decisive.found[0], decisive, own)]
-        return said + reading.larger_suite(judged)
+            advice, command = reading.settling(store, decisive.found[0], decisive, own)
+            return [*said, advice], [command] if command else []
+        return said + reading.larger_suite(judged), []
 
 
 def _of_finding(finding: Finding, findings: Findings) -> Judgement:
