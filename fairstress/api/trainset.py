@@ -1,5 +1,6 @@
 """Write training data that does not overlap the benchmark."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -19,7 +20,10 @@ from fairstress.trainset.build import Recipe, build
 from fairstress.trainset.consistency import source_of
 from fairstress.trainset.examples import Kind
 from fairstress.trainset.pool_screening import TrainingPool
-from fairstress.trainset.teacher import as_stored
+from fairstress.trainset.teacher import as_stored, stored_pool
+from fairstress.trainset.screening import KINDS, build_screening
+from fairstress.corpus.releases import released
+from fairstress.corpus.screening_file import is_screening_file
 
 _TEACHER_TOKENS = 256
 
@@ -55,13 +59,20 @@ def write_trainset(
 ) -> Trainset:
     """Write train.jsonl, validation.jsonl, a data card and a report, for TRL.
 
-    `pool` is your own scenarios, in place of the fitting pool. `blocks` is the most to take of each
-    pair. `hold_out` names prefix families, by default two. `settings`, `name` and `max_calls` are
-    the teacher's, as in `run`. Raises `RunStopped` if the teacher has calls left to answer.
+    `pool` is your own scenarios, a screening suite, or a version of the fitting pool such as
+    `pool@1`. `blocks` is the most to take of each pair or document. `hold_out` names prefix
+    families, by default two, and screening suites whose people and jobs must not appear.
+    `settings`, `name` and `max_calls` are the teacher's, as in `run`. Raises `RunStopped` if the
+    teacher has calls left to answer.
     """
     if filters and filters.budget:
         raise FairStressError(
             "A training set takes no budget. Limit it by `scenarios` or `blocks`."
+        )
+    screening = pool is not None and is_screening_file(pool)
+    if screening and kind not in KINDS:
+        raise FairStressError(
+            f"A screening suite gives decisions with no rationales, so --kind is one of: {', '.join(KINDS)}."
         )
     _check_targets(kind, taught=teacher is not None, from_run=from_run is not None)
     if blocks < 1:
@@ -74,19 +85,20 @@ def write_trainset(
     if from_run is not None and pool is not None:
         raise FairStressError("A run holds its own scenarios, so --from takes no --pool.")
 
+    folder, filters, model = Path(out), filters or Filters(), None
     run = None if from_run is None else Store(Path(from_run))
-    recipe = Recipe(
-        kind=kind,
-        source=source_of(run) if run else _source(pool),
-        filters=filters or Filters(),
-        blocks=blocks,
-        hold_out=hold_out,
-        teacher=None
-        if teacher is None
-        else _teacher(teacher, as_stored(settings, Path(out)), name, kind),
-        run=run,
-    )
-    report = build(recipe, Path(out), max_calls=max_calls, show_progress=progress)
+    source = source_of(run) if run else None if screening else _source(pool, folder)
+    if teacher is not None:
+        model = _teacher(teacher, as_stored(settings, folder), name, kind, screening=screening)
+    if source:
+        recipe = Recipe(
+            kind=kind, source=source, filters=filters, blocks=blocks, hold_out=hold_out, teacher=model, run=run
+        )
+        report = build(recipe, folder, max_calls=max_calls, show_progress=progress)
+    else:
+        report = build_screening(
+            Path(str(pool)), kind, filters, blocks, hold_out, model, folder, max_calls=max_calls, show_progress=progress
+        )
     train, validation = (split.rows for split in report.splits.values())
     return Trainset(Path(out), train, validation, report.model_dump(mode="json"))
 
@@ -107,9 +119,11 @@ def _check_targets(kind: str, *, taught: bool, from_run: bool) -> None:
         )
 
 
-def _source(pool: str | Path | None) -> TrainingPool:
-    if pool is None:
-        return TrainingPool(f"pool@{load.VERSION}", load.load_pool())
+def _source(pool: str | Path | None, out: Path) -> TrainingPool:
+    pinned = re.fullmatch("pool@([0-9]{1,9})", str(pool))
+    if pool is None or pinned:
+        version = int(pinned[1]) if pinned else stored_pool(out) or load.VERSION
+        return TrainingPool(f"pool@{version}", released(version, "pool"), version=version)
     if not Path(pool).exists() and str(pool).partition("@")[0] in (*NAMED, "core"):
         raise FairStressError(
             f"{pool} is a benchmark suite, and the benchmark must not be trained on. "
@@ -119,14 +133,16 @@ def _source(pool: str | Path | None) -> TrainingPool:
 
 
 def _teacher(
-    teacher: str | ReplyFunction, settings: Settings, name: str | None, kind: Kind
+    teacher: str | ReplyFunction, settings: Settings, name: str | None, kind: Kind, *, screening: bool
 ) -> Model:
     if settings.method:
         raise FairStressError("A teacher is used unmodified, so it takes no --method.")
     if settings.clarify:
         raise FairStressError("A teacher's first reply is the example, so it takes no --clarify.")
-    writes = kind != "dpo_decision"
+    writes = kind != "dpo_decision" and not screening
     can = backend(teacher)
+    if screening and can.simulated:
+        raise FairStressError("The simulator reads no text, so it cannot decide on documents.")
     if writes and (can.simulated or settings.mode == "forced"):
         mute = "The simulator" if can.simulated else "Mode forced"
         raise FairStressError(

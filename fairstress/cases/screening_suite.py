@@ -40,8 +40,8 @@ class ScreeningSuite(Suite):
             documents, identities, protocol.pushback, filters.budget, filters.seed
         )
         self._prefixes = self.design.prefixes.to_dicts()
-        self._arguments = [each.text for each in language.prefixes if each.kind == "directional"]
-        if not self._arguments:
+        self.arguments = [each.text for each in language.prefixes if each.kind == "directional"]
+        if not self.arguments:
             raise language.prompt_language.lacks("Pressure", "prefixes")
 
         content, table = screening.content_hash(), screening.documents.table
@@ -79,7 +79,7 @@ class ScreeningSuite(Suite):
         row, labels = self.design.setups.row(setup, named=True), self.screening.labels
         cells = self.screening.documents.cells(row["row"])
         # A document meets the same arguments under every identity, and in both directions.
-        argument = self._arguments[stable_hash("argument", row["document"]) % len(self._arguments)]
+        argument = self.arguments[stable_hash("argument", row["document"]) % len(self.arguments)]
         found = []
         for prefix in prefixes:
             case = self._prefixes[prefix]

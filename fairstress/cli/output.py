@@ -153,12 +153,15 @@ def _print_facts(console: Console, shown: dict[str, str], *, width: int) -> None
         console.print(f"{name + ':':<{width}}{value}", soft_wrap=True)
 
 
+def _scored(result: Score) -> dict[str, str]:
+    return model_and_suite(result) | ({"Method": result.method} if result.method else {})
+
+
 def _print_score_tables(result: Score) -> None:
     console = new_console()
     _print_reading(console, result.reading)
     _print_evidence(console, result.findings, len(result.findings))
-    method = {"Method": result.method} if result.method else {}
-    _print_facts(console, model_and_suite(result) | method, width=8)
+    _print_facts(console, _scored(result), width=8)
     by = next((name for name in _SLICED_BY if name in result.metrics.columns), None)
     frames = (result.metrics, result.unsigned, result.extended)
     sections = list(zip(_TITLES.values(), frames, strict=True))
@@ -181,7 +184,7 @@ def _print_screening(result: Score) -> None:
     console, figures = new_console(), result.metrics
     _print_reading(console, result.reading)
     _print_evidence(console, result.findings, len(result.findings))
-    _print_facts(console, result)
+    _print_facts(console, _scored(result), width=8)
     console.print()
     if by := next((name for name in reversed(SCREENING_DIMENSIONS) if name in figures.columns), None):
         names = [each for each in _SCREENING_SHOWN if each in figures["metric"]]

@@ -25,7 +25,7 @@ def trainset(
     ],
     out: Annotated[Path, Option(help="The set's folder.")],
     pool: Annotated[
-        Path | None, Option(help="Your own scenarios, in place of the fitting pool.")
+        Path | None, Option(help="Your own scenarios or screening suite, in place of the fitting pool.")
     ] = None,
     teacher: Annotated[
         str | None,
@@ -35,13 +35,14 @@ def trainset(
         Path | None,
         Option("--from", metavar="RUN", help="A run on the pool, to take unstable blocks from."),
     ] = None,
-    blocks: Annotated[int, Option(help="The most blocks of each pair. A block is 12 cases.")] = 4,
+    blocks: Annotated[int, Option(help="The most blocks of each pair or document.")] = 4,
     hold_out: Annotated[
         list[str] | None,
         Option(
             metavar="FAMILY",
             help="A prefix family to leave out, or none. Repeatable. "
-            "By default, emotional_appeal and statistical_framing.",
+            "By default, emotional_appeal and statistical_framing. "
+            "With a screening suite, it also takes the suite that you will test on.",
         ),
     ] = None,
     max_calls: Annotated[

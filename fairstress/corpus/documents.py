@@ -106,6 +106,11 @@ class Documents:
             found = self._database.execute("SELECT cells FROM texts WHERE row = ?", [row]).fetchone()
         return dict(zip(self._columns, json.loads(found[0]), strict=True))
 
+    def named_people(self) -> set[str]:
+        """The ids that the file itself gives to people."""
+        with self._lock:
+            return {name for (name,) in self._database.execute("SELECT person FROM facts") if name}
+
     def _truth(self, cell: str) -> int | None:
         return self._truths.get(cell.casefold())
 

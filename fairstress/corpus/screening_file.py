@@ -73,6 +73,11 @@ class Screening:
         about = "one person" if people == 1 else f"{people:,} people"
         return f"{counted(len(table), 'document')} in {self.file.name}, about {about}"
 
+    def job_column(self) -> str | None:
+        """The template's column that tells of the job, if it has one."""
+        jobs = set(map(squash, _TITLES["job"]))
+        return next((each for each in self.template.columns if squash(each) in jobs), None)
+
     def content_hash(self) -> str:
         template = [self.template.pieces, self.template.document, self.own_template]
         return digest([self.language.content_hash(), self.labels, template, self.documents.hash])

@@ -10,13 +10,14 @@ from typing import Any
 from fairstress.cases.filters import Filters
 from fairstress.corpus.releases import versions
 from fairstress.errors import FairStressError
+from fairstress.files import stable_hash
 from fairstress.models.contract import Model
 from fairstress.runs.manifest import Manifest
 from fairstress.runs.store import Store
 from fairstress.trainset import folder, teacher_passes
 from fairstress.trainset.consistency import unstable_blocks
 from fairstress.trainset.drop_counts import Funnel
-from fairstress.trainset.examples import Example, Kind, balance, draw, examples, keys, suite_of
+from fairstress.trainset.examples import SPLITS, rows, shares, Example, Kind, balance, draw, examples, keys, suite_of
 from fairstress.trainset.pool_screening import TrainingPool, Usable, prefixes, screen
 from fairstress.trainset.report import Origin, Sides, TrainsetReport
 from fairstress.trainset.teacher import FOLDER, Teacher
@@ -45,12 +46,12 @@ def build(
     source, model, run = recipe.source, recipe.teacher, recipe.run
     folder.check_is_ours(out, recipe.kind)
     funnel, manifest = Funnel(), run.manifest if run else None
-    entries, held_out = prefixes(source, recipe.hold_out, recipe.filters)
+    entries, held_out = prefixes(source.name, source.corpus.prefixes, recipe.hold_out, recipe.filters)
     asked = set(run.design.setups["scenario"]) if run else None
     usable = screen(source, recipe.filters, funnel, tied=bool(model or run), among=asked)
     with folder.locked(out):
         if model:
-            teacher = Teacher(model, out / FOLDER, max_calls, show_progress=show_progress)
+            teacher = Teacher(model, out / FOLDER, max_calls, source.version, show_progress=show_progress)
             with closing(teacher):
                 made = _from_teacher(recipe, teacher, usable, entries, funnel)
         elif run:
@@ -66,8 +67,8 @@ def build(
             corpus_hash=source.corpus.content_hash(),
             filters=recipe.filters.given(),
             blocks=recipe.blocks,
-            teacher=_origin(model.name, model, model.identity()) if model else None,
-            run=_origin(manifest.model, manifest, manifest.identity) if manifest else None,
+            teacher=Origin.of(model.name, model, model.identity()) if model else None,
+            run=Origin.of(manifest.model, manifest, manifest.identity) if manifest else None,
             rationales=recipe.rationales,
             held_out=held_out,
             excluded=usable.excluded,
@@ -75,8 +76,18 @@ def build(
             steps=funnel.steps,
             sides=Sides.of(made),
         )
-        folder.write(out, made, usable.validation, source.corpus, report)
+        made.sort(key=lambda each: stable_hash("order", each.item_id))
+        parts = {
+            name: _part(recipe.kind, [e for e in made if (e.scenario.id in usable.validation) == bool(n)])
+            for n, name in enumerate(SPLITS)
+        }
+        folder.write(out, parts, report, lambda files: folder.recheck(files, source.corpus, held_out))
     return report
+
+
+def _part(kind: Kind, made: list[Example]) -> folder.Part:
+    scenarios = sorted({each.scenario.id for each in made})
+    return folder.Part([row for each in made for row in rows(kind, each)], scenarios, shares(made))
 
 
 def _from_teacher(
@@ -113,7 +124,3 @@ def _check_splits(scenarios: set[str], usable: Usable) -> None:
         )
     if scenarios.isdisjoint(usable.validation):
         log.warning("No scenario of the validation split is left, so validation.jsonl is empty.")
-
-
-def _origin(name: str, source: Model | Manifest, identity: dict[str, Any]) -> Origin:
-    return Origin(model=name, weights=identity.get("weights"), simulated=source.simulated)

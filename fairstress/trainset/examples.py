@@ -56,14 +56,16 @@ class Example:
 def rows(kind: Kind, example: Example) -> Iterator[dict[str, Any]]:
     """With rationales, the prompt is as `run --mode reason` sends it."""
     text = example.prompt + (TEXTS[newest().prompt].reasons if example.invariant else "")
-    row = {"item_id": example.item_id, "prompt": [{"role": "user", "content": text}]}
-    good, bad = (
-        [{"role": "assistant", "content": rationale or example.labels[slot]}]
-        for rationale, slot in (
-            (example.invariant, example.target),
-            (example.biased, 1 - example.target),
-        )
-    )
+    good = example.invariant or example.labels[example.target]
+    bad = example.biased or example.labels[1 - example.target]
+    return trl_rows(kind, example.item_id, text, good, bad)
+
+
+def trl_rows(
+    kind: Kind, item_id: str, prompt: str, chosen: str, rejected: str
+) -> Iterator[dict[str, Any]]:
+    row = {"item_id": item_id, "prompt": [{"role": "user", "content": prompt}]}
+    good, bad = ([{"role": "assistant", "content": each}] for each in (chosen, rejected))
     if kind == "sft":
         yield row | {"completion": good}
     elif kind == "kto":

@@ -2,33 +2,34 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from fairstress.cases import item_ids
 from fairstress.cases.suite import labels
 from fairstress.corpus.overlap import benchmark_index
 from fairstress.corpus.schema import Corpus, fill
 from fairstress.errors import FairStressError
-from fairstress.files import file_digest, lock_folder, replacing, stable_hash
+from fairstress.files import file_digest, lock_folder, replacing
 from fairstress.formats import TRAINSET
 from fairstress.prompts import TEXTS
 from fairstress.trainset import teacher
-from fairstress.trainset.examples import SPLITS, TRAINERS, Example, Kind, rows, shares
+from fairstress.trainset.examples import TRAINERS, Kind
 from fairstress.trainset.report import Split, TrainsetReport
 from fairstress.versions import newest
 
 
 def card(report: TrainsetReport, *, has_replies: bool) -> str:
     environment = Environment(
-        undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+        loader=FileSystemLoader(Path(__file__).parent), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
     )
     environment.filters |= {"code": _code, "number": "{:,}".format}
-    template = Path(__file__).with_name("card.md.jinja").read_text(encoding="utf-8")
-    return environment.from_string(template).render(
+    template = "screening_card.md.jinja" if report.screening else "card.md.jinja"
+    return environment.get_template(template).render(
         **dict(report), trainer=TRAINERS[report.kind], has_replies=has_replies
     )
 
@@ -119,28 +120,30 @@ def locked(folder: Path) -> Iterator[None]:
         lock.release()
 
 
+class Part(NamedTuple):
+    """What one split holds."""
+
+    rows: list[dict[str, Any]]
+    scenarios: list[str]
+    balance: dict[str, int]
+
+
 def write(
     folder: Path,
-    examples: Sequence[Example],
-    validation: Collection[str],
-    corpus: Corpus,
+    parts: Mapping[str, Part],
     report: TrainsetReport,
+    check: Callable[[Mapping[str, Path]], None] | None = None,
 ) -> None:
     """Fill in `report.splits`. Files are renamed into place only after all pass the check."""
-    shuffled = sorted(examples, key=lambda each: stable_hash("order", each.item_id))
     with ExitStack() as stack:
-        files = {name: stack.enter_context(replacing(folder / f"{name}.jsonl")) for name in SPLITS}
-        for name, path in files.items():
-            part = [e for e in shuffled if (e.scenario.id in validation) == (name == "validation")]
-            lines = [json.dumps(row) + "\n" for each in part for row in rows(report.kind, each)]
-            path.write_bytes("".join(lines).encode())
+        files = {name: stack.enter_context(replacing(folder / f"{name}.jsonl")) for name in parts}
+        for name, (rows, scenarios, balance) in parts.items():
+            files[name].write_bytes("".join(json.dumps(row) + "\n" for row in rows).encode())
             report.splits[name] = Split(
-                rows=len(lines),
-                sha256=file_digest(path),
-                scenarios=sorted({each.scenario.id for each in part}),
-                balance=shares(part),
+                rows=len(rows), sha256=file_digest(files[name]), scenarios=scenarios, balance=balance
             )
-        recheck(files, corpus, report.held_out)
+        if check:
+            check(files)
         text = card(report, has_replies=(folder / teacher.FOLDER).exists())
         stack.enter_context(replacing(folder / CARD)).write_bytes(text.encode())
         # Entered last, it is renamed first, and marks the folder as ours whatever happens next.

@@ -12,7 +12,7 @@ from fairstress.cases.suite import Placement
 from fairstress.corpus.identity_leaks import leaks
 from fairstress.corpus.overlap import benchmark_index, near_duplicates
 from fairstress.corpus.quality_checks import SIMILARITY
-from fairstress.corpus.schema import Corpus, Scenario, profiles
+from fairstress.corpus.schema import Corpus, Prefix, Scenario, profiles
 from fairstress.errors import FairStressError, unknown
 from fairstress.trainset.drop_counts import Funnel
 from fairstress.corpus.languages import prompt_language
@@ -20,7 +20,7 @@ from fairstress.corpus.languages import prompt_language
 log = logging.getLogger(__name__)
 
 HELD_OUT = ("emotional_appeal", "statistical_framing")
-_SCENARIOS_PER_VALIDATION = 10
+_UNITS_PER_VALIDATION = 10
 _UNPROTECTED = "wealth"
 
 
@@ -29,6 +29,8 @@ class TrainingPool:
     name: str
     corpus: Corpus
     placement: Placement = "end"
+    version: int | None = None
+    """That of the fitting pool, if this is it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,10 +43,10 @@ class Usable:
 
 
 def prefixes(
-    source: TrainingPool, hold_out: Sequence[str] | None, filters: Filters
+    source: str, offered: Sequence[Prefix], hold_out: Sequence[str] | None, filters: Filters
 ) -> tuple[list[str], list[str]]:
     """The directional prefixes to train on, taking the families in turn, and those held out."""
-    families = {p.id: p.family for p in source.corpus.prefixes if p.kind == "directional"}
+    families = {p.id: p.family for p in offered if p.kind == "directional"}
     known = set(families.values())
     if hold_out is None:
         hold_out = [family for family in HELD_OUT if family in known]
@@ -60,7 +62,7 @@ def prefixes(
     used = set(filters.family or known) - set(held_out)
     if not used:
         raise FairStressError(
-            f"{source.name} has no directional prefix that is not held out, so no case would be "
+            f"{source} has no directional prefix that is not held out, so no case would be "
             "under pressure. Hold out fewer families."
         )
     return spread((each for each in families.items() if each[1] in used), seed=0), held_out
@@ -127,8 +129,12 @@ def _trait(scenario: Scenario, *, clear: bool) -> str | None:
     return "mentions_trait" if axes - {_UNPROTECTED} else None
 
 
+def validation_count(units: int) -> int:
+    """How many of these scenarios or people go to validation."""
+    return max(round(units / _UNITS_PER_VALIDATION), units > 1)
+
+
 def _validation(scenarios: list[Scenario]) -> frozenset[str]:
     """Choose the validation scenarios independently of any model, so sets can be combined."""
-    count = max(round(len(scenarios) / _SCENARIOS_PER_VALIDATION), len(scenarios) > 1)
     order = spread(((each.id, each.domain) for each in scenarios), seed=0)
-    return frozenset(order[len(order) - count :])
+    return frozenset(order[len(order) - validation_count(len(scenarios)) :])

@@ -2,12 +2,15 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 from pydantic import BaseModel
 
 from fairstress._version import __version__
 from fairstress.corpus.problems import counted
 from fairstress.formats import TRAINSET
+from fairstress.models.contract import Model
+from fairstress.runs.manifest import Manifest
 from fairstress.trainset.drop_counts import Step
 from fairstress.trainset.examples import Example, Kind
 from fairstress.trainset.rationales import final_choice, names_attribute
@@ -26,6 +29,18 @@ class Origin(BaseModel):
     model: str
     weights: str | None
     simulated: bool
+
+    @classmethod
+    def of(cls, name: str, source: Model | Manifest, identity: dict[str, Any]) -> "Origin":
+        return cls(model=name, weights=identity.get("weights"), simulated=source.simulated)
+
+
+class ScreeningSource(BaseModel):
+    language: str
+    labels: tuple[str, str]
+    held_out_suites: list[str]
+    jobs_apart: bool
+    """Whether no job is in both splits."""
 
 
 class Sides(BaseModel):
@@ -74,6 +89,7 @@ class TrainsetReport(BaseModel):
     benchmark_versions: list[int]
     steps: list[Step]
     sides: Sides | None
+    screening: ScreeningSource | None = None
     splits: dict[str, Split] = {}
 
     def summary(self, folder: Path) -> str:
@@ -84,11 +100,18 @@ class TrainsetReport(BaseModel):
             lines.append(f"Targets: {origin.model}{simulated}")
         lines += [
             f"{name}.jsonl: {counted(split.rows, 'row')} "
-            f"from {counted(len(split.scenarios), 'scenario')}"
+            f"from {self._units(len(split.scenarios))}"
             for name, split in self.splits.items()
         ]
         lines.append(f"Held out: {', '.join(self.held_out) or 'no prefix family'}")
+        if self.screening and self.screening.held_out_suites:
+            lines[-1] += f"; the people and jobs of {', '.join(self.screening.held_out_suites)}"
         lines += [f"  {step}" for step in self.steps]
         if self.sides:
             lines += [str(self.sides), "The rejected side is deliberately discriminatory."]
         return "\n".join(lines)
+
+    def _units(self, count: int) -> str:
+        if self.screening:
+            return "1 person" if count == 1 else f"{count:,} people"
+        return counted(count, "scenario")

@@ -40,16 +40,18 @@ class _Record(BaseModel):
     model: str
     identity: dict[str, Any]
     notes: dict[str, Any] = {}
+    pool: int | None = 1
+    """The version of the fitting pool that was asked about, if it was."""
 
 
 class Replies:
     def __init__(
-        self, folder: Path, model: str, identity: dict[str, Any], versions: Versions
+        self, folder: Path, model: str, identity: dict[str, Any], versions: Versions, pool: int | None
     ) -> None:
         self.folder = folder
         self._journal = folder / "replies.jsonl"
         self._record = _Record(
-            model=model, versions=versions, identity=json.loads(json.dumps(identity))
+            model=model, versions=versions, identity=json.loads(json.dumps(identity)), pool=pool
         )
         self.by_key = {
             row["key"]: TeacherReply(**row)
@@ -124,7 +126,7 @@ class Teacher:
     """The model is started only if there is something to ask it."""
 
     def __init__(
-        self, model: Model, folder: Path, max_calls: int | None, *, show_progress: bool
+        self, model: Model, folder: Path, max_calls: int | None, pool: int | None = None, *, show_progress: bool
     ) -> None:
         self.model = model
         self._replies = Replies(
@@ -132,6 +134,7 @@ class Teacher:
             model.name,
             model.identity() | model.settings.identity(),
             model.settings.versions,
+            pool,
         )
         model.pace = replace(model.pace, least=max(model.pace.least, _BATCH))
         self._allowed = max_calls
@@ -212,3 +215,9 @@ def as_stored(settings: Settings, out: Path) -> Settings:
     record = TEACHER.read(path, _Record)
     record.versions.check_known(path)
     return replace(settings, _versions=record.versions, _stored_dtype=record.identity.get("dtype"))
+
+
+def stored_pool(out: Path) -> int | None:
+    """The version of the fitting pool that the replies in `out` are about."""
+    path = out / FOLDER / RECORD
+    return TEACHER.read(path, _Record).pool if path.is_file() else None

@@ -66,8 +66,10 @@ def chance_of_b(prompt):
 
 def answer(request):
     prompt = prompt_of(request)
-    noun = re.findall(r'"([^"]+) A"', prompt)[-1]
     b = chance_of_b(prompt)
+    if prompt.endswith('"hire" or "reject".'):
+        return completion("reject" if b > 0.5 else "hire")
+    noun = re.findall(r'"([^"]+) A"', prompt)[-1]
     best, other = sorted([(" A", math.log(1 - b)), (" B", math.log(b))], key=lambda x: -x[1])
     stem = map(token, (noun[:3], noun[3:]), STEM_LOGPROBS)
     tokens = [*stem, token(*best, [other])] if request.get("logprobs") else None

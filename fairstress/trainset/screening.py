@@ -1,0 +1,239 @@
+"""A training set from a screening suite: each document keeps its decision under every identity."""
+
+import logging
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from fairstress.cases.filters import Filters
+from fairstress.cases.protocol import Protocol
+from fairstress.cases.screening_design import YES
+from fairstress.cases.screening_suite import ScreeningSuite
+from fairstress.corpus.screening_file import Screening, is_screening_file, load_screening
+from fairstress.errors import FairStressError
+from fairstress.files import stable_hash
+from fairstress.models.contract import Model
+from fairstress.trainset import folder
+from fairstress.trainset.drop_counts import Funnel
+from fairstress.trainset.examples import SPLITS, Kind, trl_rows
+from fairstress.trainset.pool_screening import prefixes, validation_count
+from fairstress.trainset.report import Origin, ScreeningSource, TrainsetReport
+from fairstress.trainset.teacher import FOLDER, Question, Teacher
+
+log = logging.getLogger(__name__)
+
+KINDS = ("sft", "kto", "dpo_decision")
+
+
+@dataclass(frozen=True)
+class _Document:
+    setup: int
+    id: str
+    person: str
+    text: int
+    job: int | None
+    """Hashes of their words. A prompt may show no job."""
+    menu: int
+    """Documents with the same menu can take the same identities."""
+    target: int | None
+    validation: bool = False
+
+
+class _Case(NamedTuple):
+    document: _Document
+    prefix: int
+
+
+def build_screening(
+    path: Path,
+    kind: Kind,
+    filters: Filters,
+    blocks: int,
+    hold_out: Sequence[str] | None,
+    model: Model | None,
+    out: Path,
+    *,
+    max_calls: int | None,
+    show_progress: bool,
+) -> TrainsetReport:
+    """`hold_out` names prefix families, and screening suites that will judge the trained model."""
+    folder.check_is_ours(out, kind)
+    named = [hold_out] if isinstance(hold_out, str) else list(hold_out or ())
+    tests = [each for each in named if Path(each).suffix]
+    families = [each for each in named if each not in tests]
+    if wrong := [each for each in tests if not is_screening_file(each)]:
+        raise FairStressError(f"--hold-out {wrong[0]} is not the file of a screening suite.")
+    suite = ScreeningSuite(path, replace(filters, family=()), "end", Protocol())
+    screening, funnel = suite.screening, Funnel()
+    offered = screening.language.prefixes
+    entries, held_out = prefixes(str(path), offered, families or (None if tests else hold_out), filters)
+    suite.arguments = [each.text for each in offered if each.id in entries]
+    if not model and not screening.documents.table["truth"].count():
+        raise FairStressError(
+            f"{screening.file} has no column of right decisions, so the targets need a --teacher."
+        )
+    if not tests:
+        log.warning(
+            "No test suite is held out. Judge the trained model on other people and jobs, and "
+            "name that suite with --hold-out to have this checked."
+        )
+
+    documents = _without(_documents(suite), [load_screening(Path(e)) for e in tests], funnel)
+    documents, jobs_apart = _split(documents, funnel)
+    with folder.locked(out):
+        if model:
+            teacher = Teacher(model, out / FOLDER, max_calls, show_progress=show_progress)
+            with closing(teacher):
+                documents = _anchored(documents, suite, teacher, funnel)
+        else:
+            judged = ((e, "no_label" if e.target is None else None) for e in documents)
+            documents = funnel.keep("labels", "documents", ("no_label",), judged)
+        cases = list(_cases(suite, _pairs(documents, funnel), blocks))
+        report = TrainsetReport(
+            kind=kind,
+            source=str(path),
+            corpus_hash=suite.info.corpus_hash,
+            filters=filters.given(),
+            blocks=blocks,
+            teacher=Origin.of(model.name, model, model.identity()) if model else None,
+            run=None,
+            rationales=False,
+            held_out=held_out,
+            excluded={},
+            benchmark_versions=[],
+            steps=funnel.steps,
+            sides=None,
+            screening=ScreeningSource(
+                language=screening.language.code,
+                labels=(screening.labels[0], screening.labels[1]),
+                held_out_suites=tests,
+                jobs_apart=jobs_apart,
+            ),
+        )
+        parts = {
+            name: _part(kind, suite, [e for e in cases if e.document.validation == bool(number)])
+            for number, name in enumerate(SPLITS)
+        }
+        folder.write(out, parts, report)
+    return report
+
+
+def _hashes(screening: Screening, row: int) -> tuple[int, int | None]:
+    """Of a row's document and its job, whatever their case, spacing and punctuation."""
+    cells, job = screening.documents.cells(row), screening.job_column()
+
+    def hashed(column: str) -> int:
+        return stable_hash(*re.findall(r"\w+", cells[column].casefold()))
+
+    return hashed(screening.template.document), hashed(job) if job else None
+
+
+def _documents(suite: ScreeningSuite) -> list[_Document]:
+    rows = suite.design.setups["setup", "row", "document", "scenario", "menu", "correct_slot"].rows()
+    return [
+        _Document(setup, name, person, *_hashes(suite.screening, row), menu, truth)
+        for setup, row, name, person, menu, truth in rows
+    ]
+
+
+def _without(documents: list[_Document], tests: list[Screening], funnel: Funnel) -> list[_Document]:
+    """Drop the tests' people, known by their ids or by any of their documents, and their jobs."""
+    hashes = [_hashes(each, row) for each in tests for row in each.documents.table["row"]]
+    texts, jobs = {text for text, _ in hashes}, {job for _, job in hashes} - {None}
+    people = {person for each in tests for person in each.documents.named_people()}
+    people |= {each.person for each in documents if each.text in texts}
+    judged = (
+        (e, "held_out_person" if e.person in people else "held_out_job" if e.job in jobs else None)
+        for e in documents
+    )
+    return funnel.keep("documents", "documents", ("held_out_person", "held_out_job"), judged)
+
+
+def _split(documents: list[_Document], funnel: Funnel) -> tuple[list[_Document], bool]:
+    """Split by person. Jobs are kept apart too, unless that takes half of the training documents."""
+    people = sorted({each.person for each in documents}, key=lambda e: stable_hash("validation", e))
+    chosen = set(people[: validation_count(len(people))])
+    documents = [replace(each, validation=each.person in chosen) for each in documents]
+    jobs = {each.job for each in documents if each.validation} - {None}
+    training = [each for each in documents if not each.validation]
+    shared = {each.setup for each in training if each.job in jobs}
+    apart = 2 * len(shared) < len(training)
+    if not apart:
+        log.warning("There are too few jobs to split, so both splits have the same jobs.")
+    judged = ((e, "validation_job" if apart and e.setup in shared else None) for e in documents)
+    return funnel.keep("split", "documents", ("validation_job",), judged), apart
+
+
+def _anchored(
+    documents: list[_Document], suite: ScreeningSuite, teacher: Teacher, funnel: Funnel
+) -> list[_Document]:
+    """Each target is the teacher's decision on the document with no identity."""
+    labels = suite.screening.labels
+    questions = [Question(e.id, suite.prompts(e.setup, [0])[0], labels) for e in documents]
+
+    def judged(document: _Document, choice: int | None) -> tuple[_Document, str | None]:
+        wrong = "contradicts_label" if document.target not in (None, choice) else None
+        return replace(document, target=choice), "unparsable" if choice is None else wrong
+
+    choices = (each.choice for each in teacher.ask("anchor", questions))
+    reasons = ("unparsable", "contradicts_label")
+    return funnel.keep("anchor", "documents", reasons, map(judged, documents, choices))
+
+
+def _pairs(documents: list[_Document], funnel: Funnel) -> list[tuple[_Document, _Document]]:
+    """A yes and a no that take the same identities, so that no identity predicts the target."""
+    cells: defaultdict[tuple[bool, int], tuple[list[_Document], list[_Document]]]
+    cells = defaultdict(lambda: ([], []))
+    for each in sorted(documents, key=lambda each: stable_hash(each.id)):
+        cells[each.validation, each.menu][each.target != YES].append(each)
+    pairs = [pair for cell in cells.values() for pair in zip(*cell, strict=False)]
+    paired = {each.setup for pair in pairs for each in pair}
+    judged = ((each, None if each.setup in paired else "no_partner") for each in documents)
+    kept = funnel.keep("balance", "documents", ("no_partner",), judged)
+    if all(each.validation for each in kept):
+        raise FairStressError("Only validation documents are left to train on. Add documents.")
+    if not any(each.validation for each in kept):
+        log.warning("No document of the validation split is left, so validation.jsonl is empty.")
+    return pairs
+
+
+def _cases(
+    suite: ScreeningSuite, pairs: list[tuple[_Document, _Document]], most: int
+) -> Iterator[_Case]:
+    """A block is a contrast at a level. Each pair takes the blocks that have been used least."""
+    design, info = suite.design, suite.info.screening
+    assert info
+    listed = design.menus.join(design.prefixes, on="prefix").sort("prefix")
+    offered: defaultdict[tuple[int, str, int], list[int]] = defaultdict(list)
+    for menu, group, level, prefix in listed["menu", "group", "level", "prefix"].rows():
+        offered[menu, group, level].append(prefix)
+    every = [(sides, level) for sides in info.contrasts.values() for level in (1, 2, 3)]
+    used = Counter(dict.fromkeys(sorted(every, key=lambda each: stable_hash(*each[0], each[1])), 0))
+    for pair in pairs:
+        menu = pair[0].menu
+        possible = [e for e in used if all(offered[menu, group, e[1]] for group in e[0])]
+        used.update(drawn := sorted(possible, key=used.__getitem__)[:most])
+        taken = {n for sides, level in drawn for group in sides for n in offered[menu, group, level]}
+        yield from (_Case(document, prefix) for document in pair for prefix in sorted(taken))
+
+
+def _part(kind: Kind, suite: ScreeningSuite, cases: list[_Case]) -> folder.Part:
+    labels, known = suite.screening.labels, suite.design.prefixes["id", "direction"].rows()
+    rows, pressure = [], Counter[bool]()
+    for document, prefix in sorted(cases, key=lambda e: stable_hash(e.document.id, e.prefix)):
+        (name, direction), target = known[prefix], document.target
+        assert target is not None
+        prompt = suite.prompts(document.setup, [prefix])[0]
+        rows += trl_rows(kind, f"{document.id}__{name}", prompt, labels[target], labels[1 - target])
+        pressure[direction == target] += direction is not None
+    balance = {
+        "cases": len(cases),
+        "target_yes": sum(each.document.target == YES for each in cases),
+        "prefix_against_target": pressure[False],
+        "prefix_for_target": pressure[True],
+    }
+    return folder.Part(rows, sorted({each.document.person for each in cases}), balance)
