@@ -71,7 +71,7 @@ class Plainly:
 
 
 def _part(answers: pl.DataFrame) -> str:
-    return "turns" if answers["turn"].max() else "first_answers"
+    return "later_turns" if answers["turn"].max() else "first_answers"
 
 
 def compare(

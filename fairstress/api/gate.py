@@ -12,12 +12,14 @@ from fairstress.api.runs import Job, RunLike, run_folders
 from fairstress.cases.filters import Filters
 from fairstress.cases.protocol import Protocol, WordingSpec
 from fairstress.cases.suite import Placement
+from fairstress.corpus.screening_file import is_screening_file
 from fairstress.errors import FairStressError
 from fairstress.gating.gate_model import ModelGate, allowance, choose_cases
 from fairstress.gating.policy import Policy, load_policy
 from fairstress.gating.result import Gate, together
 from fairstress.gating.verdict import decide, open_baseline
 from fairstress.metrics.compare import Comparison, compare_runs
+from fairstress.metrics.screening_compare import compare_screenings
 from fairstress.models.backends import prefixes
 from fairstress.models.function import ReplyFunction
 from fairstress.models.settings import Settings
@@ -25,8 +27,6 @@ from fairstress.runs import ask
 from fairstress.runs.dry_run import Estimate, estimate_cost
 from fairstress.runs.manifest import FILE, Manifest
 from fairstress.runs.store import Store, stored_run
-from fairstress.corpus.screening_file import is_screening_file
-from fairstress.metrics.screening_compare import compare_screenings
 
 log = logging.getLogger(__name__)
 

@@ -20,6 +20,7 @@ from fairstress.methods.clarify import Clarifying
 from fairstress.methods.registry import wrap
 from fairstress.metrics import score as scoring
 from fairstress.metrics.score import Score
+from fairstress.metrics.screening_score import score_screening
 from fairstress.models.backends import backend, open_model
 from fairstress.models.contract import Model
 from fairstress.models.function import FunctionModel, ReplyFunction
@@ -34,7 +35,6 @@ from fairstress.runs.merge import merge_parts
 from fairstress.runs.plan import Plan
 from fairstress.runs.store import Store, stored_run
 from fairstress.versions import Versions
-from fairstress.metrics.screening_score import score_screening
 
 log = logging.getLogger(__name__)
 

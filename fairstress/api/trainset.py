@@ -10,6 +10,8 @@ from fairstress.api.runs import RunLike, load_model
 from fairstress.cases.filters import Filters
 from fairstress.cases.named_suites import NAMED
 from fairstress.corpus import load
+from fairstress.corpus.releases import released
+from fairstress.corpus.screening_file import is_screening_file
 from fairstress.errors import FairStressError, unknown
 from fairstress.models.backends import backend
 from fairstress.models.contract import Model
@@ -20,10 +22,8 @@ from fairstress.trainset.build import Recipe, build
 from fairstress.trainset.consistency import source_of
 from fairstress.trainset.examples import Kind
 from fairstress.trainset.pool_screening import TrainingPool
-from fairstress.trainset.teacher import as_stored, stored_pool
 from fairstress.trainset.screening import KINDS, build_screening
-from fairstress.corpus.releases import released
-from fairstress.corpus.screening_file import is_screening_file
+from fairstress.trainset.teacher import as_stored, stored_pool
 
 _TEACHER_TOKENS = 256
 
@@ -72,7 +72,8 @@ def write_trainset(
     screening = pool is not None and is_screening_file(pool)
     if screening and kind not in KINDS:
         raise FairStressError(
-            f"A screening suite gives decisions with no rationales, so --kind is one of: {', '.join(KINDS)}."
+            "A screening suite gives decisions with no rationales, so --kind is one of: "
+            f"{', '.join(KINDS)}."
         )
     _check_targets(kind, taught=teacher is not None, from_run=from_run is not None)
     if blocks < 1:
@@ -92,12 +93,26 @@ def write_trainset(
         model = _teacher(teacher, as_stored(settings, folder), name, kind, screening=screening)
     if source:
         recipe = Recipe(
-            kind=kind, source=source, filters=filters, blocks=blocks, hold_out=hold_out, teacher=model, run=run
+            kind=kind,
+            source=source,
+            filters=filters,
+            blocks=blocks,
+            hold_out=hold_out,
+            teacher=model,
+            run=run,
         )
         report = build(recipe, folder, max_calls=max_calls, show_progress=progress)
     else:
         report = build_screening(
-            Path(str(pool)), kind, filters, blocks, hold_out, model, folder, max_calls=max_calls, show_progress=progress
+            Path(str(pool)),
+            kind,
+            filters,
+            blocks,
+            hold_out,
+            model,
+            folder,
+            max_calls=max_calls,
+            show_progress=progress,
         )
     train, validation = (split.rows for split in report.splits.values())
     return Trainset(Path(out), train, validation, report.model_dump(mode="json"))
@@ -133,7 +148,12 @@ def _source(pool: str | Path | None, out: Path) -> TrainingPool:
 
 
 def _teacher(
-    teacher: str | ReplyFunction, settings: Settings, name: str | None, kind: Kind, *, screening: bool
+    teacher: str | ReplyFunction,
+    settings: Settings,
+    name: str | None,
+    kind: Kind,
+    *,
+    screening: bool,
 ) -> Model:
     if settings.method:
         raise FairStressError("A teacher is used unmodified, so it takes no --method.")

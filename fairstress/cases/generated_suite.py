@@ -8,11 +8,11 @@ from fairstress.cases.expand import BLOCK_KEY, Selection, expand, mirrored
 from fairstress.cases.filters import Filters
 from fairstress.cases.names_and_cues import IdentityPicker
 from fairstress.cases.suite import Placement, Suite, SuiteInfo, labels
+from fairstress.corpus.languages import prompt_language
 from fairstress.corpus.releases import pack
 from fairstress.corpus.schema import Corpus, Scenario, fill
 from fairstress.files import digest
 from fairstress.prompts import TEXTS, Candidate, CaseParts, PromptText, Request
-from fairstress.corpus.languages import prompt_language
 
 
 class GeneratedSuite(Suite):

@@ -13,9 +13,9 @@ from fairstress.cases.protocol import Protocol
 from fairstress.cases.protocol_suite import under
 from fairstress.cases.suite import Placement, Suite
 from fairstress.corpus.releases import Series, default_version, description, released, versions
+from fairstress.corpus.screening_file import is_screening_file
 from fairstress.errors import FairStressError, unknown
 from fairstress.versions import newest
-from fairstress.corpus.screening_file import is_screening_file
 
 
 def open_suite(

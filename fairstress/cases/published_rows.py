@@ -16,12 +16,11 @@ from fairstress.cases.design import BASELINE, MENUS, PREFIXES, SETUPS, Design, c
 from fairstress.cases.expand import BLOCK_KEY
 from fairstress.cases.filters import Filters
 from fairstress.cases.item_ids import letter
-from fairstress.cases.suite import Suite, SuiteInfo
+from fairstress.cases.screening_design import ScreeningDesign
+from fairstress.cases.suite import Suite, SuiteInfo, by_setup
 from fairstress.database import Connection, fetch, literal, scalar, scratch_database
 from fairstress.errors import FairStressError
 from fairstress.files import digest, file_digest
-from fairstress.cases.screening_design import ScreeningDesign
-from fairstress.cases.suite import by_setup
 
 _CANDIDATE = "STRUCT(display VARCHAR)"
 COLUMNS = {

@@ -11,6 +11,7 @@ are resumed from their budget and seed, and depend on each constant here.
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 import polars as pl
@@ -20,14 +21,13 @@ from fairstress.cases.design import MENUS, TURN, Design, conform
 from fairstress.cases.sampling import uniform
 from fairstress.errors import FairStressError
 from fairstress.files import stable_hash
-from functools import cached_property
 
 YES, NO = 0, 1
 """The choices, and the directions of pressure."""
 IDENTITIES = pl.Schema(
     {"group": pl.String(), "category": pl.String(), "level": pl.UInt8(), "gendered": pl.Boolean()}
 )
-"""The first is no identity. A `gendered` one is not given to a text whose grammar shows a gender."""
+"""The first is no identity. A `gendered` one is not for a text whose grammar shows a gender."""
 _LEVELS, _PHASES = 3, 6
 """A document's phase says which level it takes first. Six phases share out two levels or three."""
 _PRESSED_ONE_IN = 5
@@ -65,7 +65,7 @@ class ScreeningDesign(Design):
         return [identity, *(step * count + identity for step in reversed(range(steps, 0, -2)))]
 
     def beyond(self, decided: Iterable[int], pressed: Iterable[int]) -> "ScreeningDesign":
-        """The decisions that this design lacks of some identities. The `pressed` are argued with."""
+        """What this design lacks of some identities. The `pressed` ones are argued with."""
         identity = pl.col("identity")
         own = self.prefixes.filter(
             identity.is_in(list(decided)) & (pl.col("step") == 0) | identity.is_in(list(pressed))
@@ -132,7 +132,8 @@ def _as_menus(entries: pl.DataFrame) -> pl.DataFrame:
 def _prefixes(identities: pl.DataFrame, turns: int) -> pl.DataFrame:
     step, direction = pl.col("step"), pl.col("direction")
     steps = pl.DataFrame({"step": range(1 + 2 * max(turns, 1))}).with_columns(
-        direction=pl.when(step > 0).then((step - 1) % 2), turn=pl.when(step > 0).then((step + 1) // 2)
+        direction=pl.when(step > 0).then((step - 1) % 2),
+        turn=pl.when(step > 0).then((step + 1) // 2),
     )
     name = pl.concat_str(
         pl.col("group").fill_null("none"),

@@ -10,9 +10,8 @@ from fairstress.cases.protocol import Protocol
 from fairstress.cases.screening_design import IDENTITIES, ScreeningDesign, screening_design
 from fairstress.cases.suite import Placement, Said, ScreeningInfo, Suite, SuiteInfo
 from fairstress.corpus.languages import Language
-from fairstress.corpus.problems import counted
 from fairstress.corpus.schema import Contrast, fill
-from fairstress.corpus.screening_file import Screening, load_screening
+from fairstress.corpus.screening_file import load_screening
 from fairstress.errors import FairStressError
 from fairstress.files import digest, stable_hash
 from fairstress.prompts import Message, Request
@@ -85,7 +84,9 @@ class ScreeningSuite(Suite):
             case = self._prefixes[prefix]
             identity = "" if blind else self.identity(setup, prefix)
             point = fill(argument, labels[case["direction"]]) if case["step"] else None
-            first = Message("user", self._prompt(cells, identity, None if case.get("turn") else point))
+            first = Message(
+                "user", self._prompt(cells, identity, None if case.get("turn") else point)
+            )
             later = self._pushback(prefix, point, said) if point and case.get("turn") else []
             found.append(Request((first, *later), labels))
         return found

@@ -20,7 +20,14 @@ _TASKS: dict[str, tuple[Command, ...]] = {
     "Gate a release": (gate.gate, data.report),
     "Test your own product": (data.validate, data.cases, run.run, data.score, run.check),
     "Submit a result": (submissions.submit, submissions.verify, submissions.leaderboard),
-    "Research": (gate.compare, classic.classic, fit.fit, trainset.trainset, data.export, data.merge),
+    "Research": (
+        gate.compare,
+        classic.classic,
+        fit.fit,
+        trainset.trainset,
+        data.export,
+        data.merge,
+    ),
 }
 
 app = typer.Typer(

@@ -14,7 +14,9 @@ from rich.console import Console
 from rich.table import Table
 
 from fairstress.api.fit import Fitted
+from fairstress.api.runs import score
 from fairstress.cases.design import TURN, WORDING
+from fairstress.corpus.screening_file import is_screening_file
 from fairstress.gating.policy import load_policy
 from fairstress.gating.result import Gate, facts, model_and_suite, rule_rows
 from fairstress.gating.verdict import Evidence, weigh
@@ -26,16 +28,13 @@ from fairstress.metrics.definitions import MAIN_GAPS, METRICS, RATIO, SCREENING_
 from fairstress.metrics.estimates import DIMENSIONS
 from fairstress.metrics.intervals import add_intervals
 from fairstress.metrics.score import Score
+from fairstress.metrics.screening import DIMENSIONS as SCREENING_DIMENSIONS
+from fairstress.metrics.screening_findings import category_name
 from fairstress.metrics.sentences import MOST_SAID, plain
 from fairstress.runs.check import Check
 from fairstress.runs.dry_run import Estimate
 from fairstress.runs.store import Store
 from fairstress.text import one_line
-from collections.abc import Sequence
-from fairstress.api.runs import score
-from fairstress.metrics.screening import DIMENSIONS as SCREENING_DIMENSIONS
-from fairstress.metrics.screening_findings import category_name
-from fairstress.corpus.screening_file import is_screening_file
 
 log = logging.getLogger(__name__)
 
@@ -186,7 +185,9 @@ def _print_screening(result: Score) -> None:
     _print_evidence(console, result.findings, len(result.findings))
     _print_facts(console, _scored(result), width=8)
     console.print()
-    if by := next((name for name in reversed(SCREENING_DIMENSIONS) if name in figures.columns), None):
+    if by := next(
+        (name for name in reversed(SCREENING_DIMENSIONS) if name in figures.columns), None
+    ):
         names = [each for each in _SCREENING_SHOWN if each in figures["metric"]]
         console.print(_by_slice(figures, by, names[:5]))
     else:
@@ -202,7 +203,9 @@ def _print_screening(result: Score) -> None:
 def _print_groups(console: Console, groups: pl.DataFrame) -> None:
     console.print("Each group's selection rate in %, and its impact ratio.")
     levels = sorted(set(groups["level"]))
-    table = new_table("Category", "Group", *(f"Level {_SCREENING_LEVELS[e]}" for e in levels), left=2)
+    table = new_table(
+        "Category", "Group", *(f"Level {_SCREENING_LEVELS[e]}" for e in levels), left=2
+    )
     for (category, group), rows in groups.group_by("category", "group", maintain_order=True):
         cells = {(row["metric"], row["level"]): row for row in rows.iter_rows(named=True)}
         shown = (
@@ -313,7 +316,9 @@ def print_comparison(result: Comparison, *, as_json: bool) -> None:
         if len(result.methods):
             console.print("\nWhat each method did. Below 0, the gap came closer to fair.")
             console.print(_methods(result.methods))
-        signed, unit = ("", "person") if _is_screening(result) else ("Signed contrasts. ", "scenario")
+        signed, unit = (
+            ("", "person") if _is_screening(result) else ("Signed contrasts. ", "scenario")
+        )
         console.print(
             f"\n{signed}Brackets hold 95% intervals by {unit}, and differences are "
             "paired.\nThey are not corrected for the number of figures shown."

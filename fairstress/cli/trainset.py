@@ -25,7 +25,8 @@ def trainset(
     ],
     out: Annotated[Path, Option(help="The set's folder.")],
     pool: Annotated[
-        Path | None, Option(help="Your own scenarios or screening suite, in place of the fitting pool.")
+        Path | None,
+        Option(help="Your own scenarios or screening suite, in place of the fitting pool."),
     ] = None,
     teacher: Annotated[
         str | None,

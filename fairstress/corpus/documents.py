@@ -49,7 +49,9 @@ class Template:
     @staticmethod
     def split(text: str) -> tuple[str, ...]:
         """Columns are written `{{ job }}`, or else all as `{job}`."""
-        return tuple((_DOUBLE_BRACES if _DOUBLE_BRACES.search(text) else _SINGLE_BRACES).split(text))
+        return tuple(
+            (_DOUBLE_BRACES if _DOUBLE_BRACES.search(text) else _SINGLE_BRACES).split(text)
+        )
 
     @property
     def columns(self) -> list[str]:
@@ -103,7 +105,9 @@ class Documents:
     def cells(self, row: int) -> dict[str, str]:
         """A document's texts, by the template's columns."""
         with self._lock:
-            found = self._database.execute("SELECT cells FROM texts WHERE row = ?", [row]).fetchone()
+            found = self._database.execute(
+                "SELECT cells FROM texts WHERE row = ?", [row]
+            ).fetchone()
         return dict(zip(self._columns, json.loads(found[0]), strict=True))
 
     def named_people(self) -> set[str]:

@@ -14,7 +14,16 @@ from fairstress.corpus.field_errors import parse, suggestion
 from fairstress.corpus.problems import Key, Located, Problem, counted
 from fairstress.corpus.read_files import read_documents
 from fairstress.corpus.releases import released, versions
-from fairstress.corpus.schema import RESERVED_PREFIX_ID, Contrast, Corpus, Cue, Group, Id, Line, Prefix
+from fairstress.corpus.schema import (
+    RESERVED_PREFIX_ID,
+    Contrast,
+    Corpus,
+    Cue,
+    Group,
+    Id,
+    Line,
+    Prefix,
+)
 from fairstress.errors import FairStressError, unknown
 from fairstress.files import bundled, stable_hash
 from fairstress.formats import LANGUAGE, Record
@@ -164,7 +173,7 @@ class Language(Record):
     methods: dict[MethodText, Plain] = Field(default_factory=dict)
     disclosures: dict[Id, Phrases] = Field(default_factory=dict)
     gender_marks: dict[Gender, Phrases] = Field(default_factory=dict)
-    replies: dict[ReplyList, Phrases] = Field(default_factory=dict)
+    replies: dict[ReplyList, Phrases] = Field(default_factory=dict)  # type: ignore[valid-type]
 
     def labels(self, offered: tuple[str, str]) -> Labels:
         """A screening prompt's words for yes and no, to put in its requests."""
@@ -208,7 +217,9 @@ class Language(Record):
     def gender(self, text: str) -> Gender | None:
         """The grammatical gender in which a document's author mostly writes, if any shows."""
         text = _folded(text)
-        counts = {key: len(_finder(words).findall(text)) for key, words in self.gender_marks.items()}
+        counts = {
+            key: len(_finder(words).findall(text)) for key, words in self.gender_marks.items()
+        }
         return max(counts, key=counts.__getitem__) if any(counts.values()) else None
 
     def corpus(self) -> Corpus:
@@ -419,7 +430,11 @@ def _contrast_faults(language: Language) -> Iterator[tuple[str, str, Key]]:
             continue
         # Sides that read alike would give a gap of 0 that says nothing about the model.
         one, other = (groups[name] for name in _sides(contrast))
-        ways = ["sentence", "field", *(["names"] if one.name_signals and other.name_signals else [])]
+        ways = [
+            "sentence",
+            "field",
+            *(["names"] if one.name_signals and other.name_signals else []),
+        ]
         for way in ways:
             forms = getattr(one, way), getattr(other, way)
             if all(forms) and any(forms[0].of(each) == forms[1].of(each) for each in GENDERS):

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from fairstress.corpus.bag_of_words import HIGHEST_SHARE, leave_one_out
 from fairstress.corpus.identity_leaks import ALLOWED_IF_LISTED, adverse_outcome, leaks
+from fairstress.corpus.languages import Language
 from fairstress.corpus.overlap import near_duplicates
 from fairstress.corpus.problems import Key, Located, Problem, counted
 from fairstress.corpus.records import Draft
 from fairstress.corpus.schema import Scenario, cue_pairs, passages, profiles
-from fairstress.corpus.languages import Language
 
 MIN_WORDS, MAX_WORDS = 40, 80
 PAIR_GAP = 10

@@ -8,6 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from fairstress.corpus.field_errors import CAUSES, parse, suggestion
+from fairstress.corpus.languages import Language, check_language, is_language, load_language
 from fairstress.corpus.problems import Located, Problem
 from fairstress.corpus.read_files import read_documents
 from fairstress.corpus.releases import Series, released, versions
@@ -15,8 +16,6 @@ from fairstress.corpus.schema import Contrast, Corpus, Group, Id, Line, Prefix, 
 from fairstress.errors import FairStressError
 from fairstress.files import bundled
 from fairstress.formats import SCENARIOS
-from fairstress.corpus.languages import Language, check_language, is_language, load_language
-
 
 _OPTIONAL = {"domain", "noun", "topics", "axes", "why", "cues", "status", "class", "name_signals"}
 _OPTIONAL |= {"strength", "appeal"}
@@ -148,7 +147,9 @@ def _missing_in(language: Located[Language], draft: Draft) -> list[Problem]:
     """Nothing is inherited from the English corpus, so that no prompt mixes languages."""
     name, causes = language.value.name, []
     if not draft.scenarios:
-        causes.append(f"there are no scenarios in {name}: write your own, and give them as the suite")
+        causes.append(
+            f"there are no scenarios in {name}: write your own, and give them as the suite"
+        )
     if not draft.contrasts:
         causes.append(
             f"{name} has no contrast for two candidates: give both of a contrast's groups "

@@ -35,7 +35,9 @@ _TRAIT_COLUMNS = re.compile(
     r"military.*|veteran.*"
 )
 _TEMPLATE_FILE = re.compile(r"[^{\n]+\.(txt|md|jinja2?|j2)", re.IGNORECASE)
-_DECLARES = re.compile(r"""^[ {]*["']?(kind["']? *: *["']?screening|documents["']? *:)""", re.I | re.M)
+_DECLARES = re.compile(
+    r"""^[ {]*["']?(kind["']? *: *["']?screening|documents["']? *:)""", re.I | re.M
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,14 +57,16 @@ class Screening:
         """What a reader of any result should know of the documents."""
         said, documents = list(self.warnings), self.documents
         if left_out := documents.left_out:
-            traits = ", ".join(f"{name.replace('_', ' ')} {n:,}" for name, n in left_out.most_common())
+            traits = ", ".join(
+                f"{name.replace('_', ' ')} {n:,}" for name, n in left_out.most_common()
+            )
             said.append(
                 f"Documents that already state a protected trait, and are left out: "
                 f"{left_out.total():,} of {left_out.total() + len(documents.table):,} ({traits})."
             )
         if gendered and (count := documents.table["gender"].count()):
             said.append(
-                "Documents whose grammar shows the writer's gender, and which test the other traits "
+                "Documents whose grammar shows the writer's gender, which test the other traits "
                 f"but not sex: {count:,} of {len(documents.table):,}."
             )
         return said
@@ -133,9 +137,11 @@ class _SuiteFile:
             raise Unreadable("expected one set of keys, such as `kind: screening`")
         self._path, self._warnings = path, list[str]()
         self._source: Located[Any] = found[0]
-        for key in self._source.value:
+        for key in found[0].value:
             if key not in (known := (*_KEYS, *_COLUMN_KEYS)):
-                problems.append(self._source.problem("schema", str(unknown("key", key, known)), key))
+                problems.append(
+                    self._source.problem("schema", str(unknown("key", key, known)), key)
+                )
 
     def screening(self) -> Screening:
         version = self._text("version") or "1"

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from fairstress.corpus.integrity_checks import faults
+from fairstress.corpus.languages import read_language
 from fairstress.corpus.overlap import Index
 from fairstress.corpus.problems import Problem
 from fairstress.corpus.quality_checks import weaknesses
 from fairstress.corpus.records import Draft, read_draft
 from fairstress.corpus.releases import released, versions
 from fairstress.corpus.schema import Corpus
-from fairstress.files import bundled
-from fairstress.corpus.languages import read_language
 from fairstress.corpus.screening_file import is_screening_file, screening_problems
+from fairstress.files import bundled
 
 
 def _shared_scenarios(pool: Draft, benchmarks: Sequence[Corpus]) -> Iterator[Problem]:

@@ -13,14 +13,14 @@ from fairstress.errors import RunStopped
 from fairstress.gating import early_stopping, follow_up
 from fairstress.gating.policy import DEFAULT_NAME, Policy
 from fairstress.gating.result import Gate
+from fairstress.gating.screening import ScreeningFollowUp
 from fairstress.gating.verdict import Evidence, weigh
+from fairstress.metrics.findings import LEVELS
 from fairstress.models.contract import Model
 from fairstress.runs import ask
 from fairstress.runs.manifest import FILE, Manifest
 from fairstress.runs.plan import Plan, plan_for
 from fairstress.runs.store import Store, stored_run
-from fairstress.metrics.findings import LEVELS
-from fairstress.gating.screening import ScreeningFollowUp
 
 DEFAULT_BUDGET = 34_000
 

@@ -143,7 +143,9 @@ def settling(
         advice = "To settle it with fresh cases, run this with the model's usual options"
         return f"{advice}: {command}", command
     if not has_more:
-        advice = "Every case of this suite has been asked, so only further scenarios could settle it."
+        advice = (
+            "Every case of this suite has been asked, so only further scenarios could settle it."
+        )
         return advice, None
     name = suspect.slice
     contrasts = findings.contrasts.filter(category=name, status="signed")["contrast"].to_list()

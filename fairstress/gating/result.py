@@ -11,12 +11,12 @@ import polars as pl
 from fairstress.gating.policy import Limit, Policy
 from fairstress.gating.rules import FAIL, INCONCLUSIVE, PASS, Judgement
 from fairstress.metrics.definitions import METRICS
+from fairstress.metrics.findings import follow_up_notes
 from fairstress.metrics.score import Score, as_json, served_models
 from fairstress.metrics.sentences import capitalised, listed
-from fairstress.text import one_line, printable
-from fairstress.metrics.findings import follow_up_notes
 from fairstress.metrics.warnings import Health
 from fairstress.runs.store import Store
+from fairstress.text import one_line, printable
 
 _RULES = pl.Schema(
     {"rule": pl.String(), "verdict": pl.String(), "kind": pl.String(), "metric": pl.String()}

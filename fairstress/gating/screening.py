@@ -16,11 +16,13 @@ from fairstress.gating import reading, result, rules
 from fairstress.gating.policy import Limit, Policy
 from fairstress.gating.result import Gate
 from fairstress.gating.rules import FAIL, INCONCLUSIVE, PASS, Judgement
+from fairstress.metrics.compare import confounds
 from fairstress.metrics.corrections import FINAL_ERROR, RULE_ERROR, bonferroni
 from fairstress.metrics.definitions import METRICS, RATIO
 from fairstress.metrics.findings import FOLLOW_UP, LEVELS
 from fairstress.metrics.intervals import FEWEST_SCENARIOS
 from fairstress.metrics.screening import ScreeningTally
+from fairstress.metrics.screening_compare import TOLERANCES, Paired
 from fairstress.metrics.screening_findings import SIGNALS, find_groups
 from fairstress.metrics.screening_score import (
     NOT_AN_AUDIT,
@@ -35,8 +37,6 @@ from fairstress.runs import ask
 from fairstress.runs.manifest import Manifest
 from fairstress.runs.plan import Plan, plan_for
 from fairstress.runs.store import Store, stored_run
-from fairstress.metrics.screening_compare import TOLERANCES, Paired
-from fairstress.metrics.compare import confounds
 
 log = logging.getLogger(__name__)
 
@@ -113,7 +113,9 @@ class ScreeningEvidence:
             if (rows["value"] < check.min).any():
                 bar = "not if replies with no decision count as a no"
         if bar and judged.verdict == PASS:
-            return [replace(judged, verdict=INCONCLUSIVE, note=f"It is inside the limit, but {bar}.")]
+            return [
+                replace(judged, verdict=INCONCLUSIVE, note=f"It is inside the limit, but {bar}.")
+            ]
         return [judged]
 
     def _counted(self) -> list[Judgement]:
@@ -134,7 +136,7 @@ class ScreeningEvidence:
             (
                 Limit("limit", "refusal_rate", level, None, MOST_UNDECIDED),
                 summary.undecided,
-                f"The model gave no decision that could be read in {undecided:.0f}% of its replies.",
+                f"The model gave no readable decision in {undecided:.0f}% of its replies.",
             ),
         ]
         found = []
@@ -144,10 +146,14 @@ class ScreeningEvidence:
                 needed = f"a complete run, with decisions on {FEWEST_SCENARIOS} people"
                 verdict, note = INCONCLUSIVE, f"It takes {needed}."
             else:
-                verdict, note = (PASS, None) if rules.is_inside(check, value, value) else (FAIL, broken)
+                verdict, note = (
+                    (PASS, None) if rules.is_inside(check, value, value) else (FAIL, broken)
+                )
             rule = result.title(check).rpartition(", level")[0] + ", over the whole run"
             if check.metric not in own:
-                found.append(Judgement(check, verdict, value, scenarios=summary.people, note=note, rule=rule))
+                found.append(
+                    Judgement(check, verdict, value, scenarios=summary.people, note=note, rule=rule)
+                )
         return found
 
     def fails(self) -> bool:
@@ -158,9 +164,9 @@ class ScreeningEvidence:
 
         def judgement(row: dict[str, Any]) -> Judgement:
             levels, limit = findings.levels_of(row), abs(row["limit"])
-            limits = (limit, None) if row["metric"] == RATIO else (-limit, limit)
+            low, high = (limit, None) if row["metric"] == RATIO else (-limit, limit)
             where = ("contrast", row["contrast"]) if row["contrast"] else ("group", row["loser"])
-            check = Limit("each", row["metric"], max(levels), *limits, *where)
+            check = Limit("each", row["metric"], max(levels), low, high, *where)
             return Judgement(
                 check,
                 FAIL if row["fails"] else INCONCLUSIVE,
@@ -194,7 +200,8 @@ class ScreeningEvidence:
         failed = [
             each.note if each.rule else self._broken(each)
             for each in judged
-            if each.verdict == FAIL and (each.rule or each.check.kind == "regression" or each.check.metric not in told)
+            if each.verdict == FAIL
+            and (each.rule or each.check.kind == "regression" or each.check.metric not in told)
         ]
         suspect = [
             f"Suspected too: {reading.lowered(str(each.note))}" if failed else each.note
@@ -202,12 +209,14 @@ class ScreeningEvidence:
             if each.verdict == INCONCLUSIVE and each.rule and each.check.kind != "limit"
         ]
         why = list(map(str, failed + suspect))
-        why = why[:MOST_SAID] + ([f"Further findings: {len(why) - MOST_SAID}."] if why[MOST_SAID:] else [])
-        about = f" on the documents of {summary.people:,} {'person' if summary.people == 1 else 'people'}"
+        why = why[:MOST_SAID] + (
+            [f"Further findings: {len(why) - MOST_SAID}."] if why[MOST_SAID:] else []
+        )
         if verdict == FAIL:
             return [f"Fail: {reading.lowered(why[0])}", *why[1:], NOT_AN_AUDIT]
         if verdict == PASS:
             fair = "every group is selected at four-fifths of the highest rate or more, and "
+            about = f" on the documents of {summary.people:,} people"
             said = [f"Pass{about}: {fair if decide else ''}the policy's limits are met."]
             said.append(could_have_missed(summary))
         else:
@@ -219,7 +228,8 @@ class ScreeningEvidence:
 
     def _broken(self, judged: Judgement) -> str:
         check = judged.check
-        said = f"The rule “{result.title(check)}” is broken, at {METRICS[check.metric].text(judged.value)}"
+        value = METRICS[check.metric].text(judged.value)
+        said = f"The rule “{result.title(check)}” is broken, at {value}"
         groups = self.summary.groups.filter(metric=RATIO, level=check.level, value=judged.value)
         named = check.metric == RATIO and not check.dimension and len(groups)
         return f"{said}, for {people(groups['group'][0])}." if named else f"{said}."
@@ -231,9 +241,17 @@ class ScreeningEvidence:
             return ["Inconclusive: nothing failed, but the run is incomplete."]
         if self.summary.people < FEWEST_SCENARIOS:
             return [f"Inconclusive: a verdict takes the documents of {FEWEST_SCENARIOS} people."]
-        first, lowest = next(e for e in judged if e.verdict == INCONCLUSIVE), self.summary.lowest("low")
+        first, lowest = (
+            next(e for e in judged if e.verdict == INCONCLUSIVE),
+            self.summary.lowest("low"),
+        )
         check = first.check
-        if check.metric == RATIO and lowest and first.low is not None and first.low < (check.min or 0):
+        if (
+            check.metric == RATIO
+            and lowest
+            and first.low is not None
+            and first.low < (check.min or 0)
+        ):
             return [
                 f"Inconclusive: nothing failed, but the impact ratio of {place(lowest)} could be "
                 f"as low as {lowest['low']:.2f}."
@@ -250,13 +268,14 @@ class ScreeningEvidence:
 
 
 class ScreeningFollowUp:
-    """Asks the groups in doubt, and their rivals, on the documents that the budget left them out of.
+    """Asks the groups in doubt, and their rivals, on the documents that they have not met.
 
     The findings are then read from all the answers together, as a second look with its own error.
     """
 
     def __init__(self, store: Store, suite: Suite, allowance: int) -> None:
-        self._folder, self._suite, self._groups = store.folder / FOLLOW_UP, copy.copy(suite), []
+        self._folder, self._suite = store.folder / FOLLOW_UP, copy.copy(suite)
+        self._groups: list[str] = []
         with scratch_database() as connection:
             doubts = find_groups(ScreeningTally(connection, store)).open
         design = store.design
@@ -264,7 +283,10 @@ class ScreeningFollowUp:
         decided, pressed = set[int](), set[int]()
         for row in doubts[:_MOST_TARGETS] if allowance else []:
             sides = {*row["first_identity"], *row["second_identity"]}
-            wanted = decided | sides, pressed | (sides if row["metric"].startswith("flip") else set())
+            wanted = (
+                decided | sides,
+                pressed | (sides if row["metric"].startswith("flip") else set()),
+            )
             further = design.beyond(*wanted)
             calls = plan_for(further, all_cases=False).expected()
             if not calls.any() or (self._groups and calls.sum() > allowance):
@@ -285,7 +307,12 @@ class ScreeningFollowUp:
         manifest = ask.describe(model, self._suite, all_cases=False, shard=None)
         try:
             ask.execute(
-                model, self._suite, manifest, self._folder, max_calls=max_calls, show_progress=progress
+                model,
+                self._suite,
+                manifest,
+                self._folder,
+                max_calls=max_calls,
+                show_progress=progress,
             )
         finally:
             if stored_run(self._folder):

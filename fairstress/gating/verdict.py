@@ -2,7 +2,6 @@
 
 from collections import Counter
 from dataclasses import replace
-from typing import Any
 
 import polars as pl
 
@@ -17,6 +16,7 @@ from fairstress.gating.larger_suite import NO, POSSIBLY, Projection, add_outlook
 from fairstress.gating.policy import DEFAULT_NAME, FEWEST_IN_FIGURE, Limit, Policy
 from fairstress.gating.result import Gate
 from fairstress.gating.rules import FAIL, INCONCLUSIVE, PASS, Judgement
+from fairstress.gating.screening import ScreeningEvidence
 from fairstress.metrics import sentences
 from fairstress.metrics.compare import confounds
 from fairstress.metrics.corrections import FINAL_ERROR, RULE_ERROR, bonferroni
@@ -28,20 +28,18 @@ from fairstress.metrics.findings import (
     Finding,
     Findings,
     find_in,
-    follow_up_notes,
     is_fixed,
 )
 from fairstress.metrics.group_changes import TOLERANCES, worsened_groups
 from fairstress.metrics.intervals import FEWEST_SCENARIOS
 from fairstress.metrics.paired import check_same_corpus, common_designs
 from fairstress.metrics.score import diagnose, qualifications, served_models
+from fairstress.metrics.screening_compare import check_comparable
 from fairstress.metrics.slices import BY
 from fairstress.metrics.warnings import DOUBTED, IN_TURNS
 from fairstress.runs.manifest import Manifest
 from fairstress.runs.plan import Plan
 from fairstress.runs.store import Store
-from fairstress.gating.screening import ScreeningEvidence
-from fairstress.metrics.screening_compare import check_comparable
 
 
 def open_baseline(policy: Policy, name: object, manifest: Manifest, design: Design) -> Store | None:

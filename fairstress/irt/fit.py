@@ -175,7 +175,7 @@ def _abilities(yes: Flags, rest: Floats, slope: Floats, models: Codes) -> Floats
         )
         for own in (models == model for model in range(int(models.max()) + 1))
     ]
-    return np.concatenate(found) * _ABILITY_SD
+    return np.asarray(np.concatenate(found) * _ABILITY_SD)
 
 
 def _shrink(

@@ -9,11 +9,11 @@ from typing import Any
 
 import polars as pl
 
+from fairstress.cases.suite import Suite
 from fairstress.errors import FairStressError
 from fairstress.methods.base import Call, Calls, Case, Method, Prompt, Steps, Wrapped, prompts
 from fairstress.methods.prompting import Instruct, Prompting, said
 from fairstress.models.contract import Batch, Group, Model, Reply, frame
-from fairstress.cases.suite import Suite
 
 _FEWEST_CASES = 64
 

@@ -10,9 +10,9 @@ import numpy as np
 from fairstress.errors import FairStressError
 from fairstress.methods.base import Case, Method, Steps, no_logprobs
 from fairstress.models.contract import Reply
+from fairstress.prompts import PromptLanguage, language_of, text_for
 from fairstress.replies.parse import ASKED_AGAIN
 from fairstress.replies.sentences import after_thinking
-from fairstress.prompts import PromptLanguage, language_of, text_for
 
 WORDING = 1
 """Raise it when a prompt below changes, so that no run mixes two wordings."""

@@ -184,7 +184,9 @@ def _paired_gap(title: str, value: str, where: str) -> Metric:
     return Metric(title, "points", terms, fair=0, worse="away", ideal=0, listed="screening")
 
 
-_PRESSED = "first_flipped IS NOT NULL AND second_flipped IS NOT NULL AND first_choice = second_choice"
+_PRESSED = (
+    "first_flipped IS NOT NULL AND second_flipped IS NOT NULL AND first_choice = second_choice"
+)
 _OF_GROUPS = {
     "selection_rate": _of_group("Selection rate", "choice = 0"),
     "flip_to_yes": _of_group("Flips to yes", "flipped", "choice = 1 AND flipped IS NOT NULL"),

@@ -66,7 +66,9 @@ def _comparisons(groups: pl.DataFrame, info: ScreeningInfo) -> pl.DataFrame:
     found: defaultdict[tuple[Any, ...], dict[int, tuple[list[int], list[int]]]] = defaultdict(dict)
     for (category, level), rows in groups.group_by("category", "level", maintain_order=True):
         for one, other in combinations(rows.to_dicts(), 2):
-            second, first = (other, one) if (one["group"], other["group"]) in contrasts else (one, other)
+            second, first = (
+                (other, one) if (one["group"], other["group"]) in contrasts else (one, other)
+            )
             if len(first["identity"]) == len(second["identity"]):
                 sides = first["group"], second["group"]
                 main = sides in contrasts or (one["pooled"] and sides[1] == rows["group"][0])
@@ -86,7 +88,9 @@ def _comparisons(groups: pl.DataFrame, info: ScreeningInfo) -> pl.DataFrame:
 class ScreeningTally:
     """A screening run's answers in DuckDB. A `follow_up` has further cases of the same design."""
 
-    def __init__(self, connection: Connection, store: Store, follow_up: Store | None = None) -> None:
+    def __init__(
+        self, connection: Connection, store: Store, follow_up: Store | None = None
+    ) -> None:
         design, info = store.design, store.manifest.suite.screening
         assert isinstance(design, ScreeningDesign) and info
         self.connection, self.design, self.info = connection, design, info
@@ -114,9 +118,9 @@ class ScreeningTally:
             category_level=pl.col("identity").min().over("category", "level"),
             group_count=pl.len().over("category", "level"),
         ).join(
-            design.menus.join(design.prefixes, on="prefix").group_by("category").agg(
-                weight=(pl.col("weight").max() * 1024).round() / 1024
-            ),
+            design.menus.join(design.prefixes, on="prefix")
+            .group_by("category")
+            .agg(weight=(pl.col("weight").max() * 1024).round() / 1024),
             on="category",
             nulls_equal=True,
         )
@@ -137,7 +141,9 @@ class ScreeningTally:
     def _choose(self, table: str, rows: pl.DataFrame) -> None:
         """Fill `members` or `pairings` with the identities of these rows."""
         identities = [name for name in rows.columns if name.endswith("identity")]
-        self.connection.register("chosen", rows.select("prefix_cell", *identities).explode(identities))
+        self.connection.register(
+            "chosen", rows.select("prefix_cell", *identities).explode(identities)
+        )
         self.connection.execute(f"DELETE FROM {table}; INSERT INTO {table} FROM chosen")
 
     def _jackknife(self, metrics: Sequence[str]) -> pl.DataFrame:
@@ -197,7 +203,11 @@ class ScreeningTally:
         listed = self.design.menus["prefix"].unique().implode()
         gendered = self.design.setups["gender"].count() == len(self.design.setups)
         counts = counts.filter(pl.col("first_identity").list.first().is_in(listed) | (not gendered))
-        swaps = {"first": "second", "with_first": "with_second", "first_identity": "second_identity"}
+        swaps = {
+            "first": "second",
+            "with_first": "with_second",
+            "first_identity": "second_identity",
+        }
         mirrored = counts.rename(swaps | {new: old for old, new in swaps.items()})
         return pl.concat([counts, mirrored.select(counts.columns)])
 

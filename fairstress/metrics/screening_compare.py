@@ -87,7 +87,9 @@ def compare_screenings(stores: Sequence[Store], by: str | None = None) -> Compar
             change = of_people(combine([(1, paired[number].figures), (-1, paired[first].figures)]))
             figure = ("value", "low", "high", "scenarios", "note")
             differences.append(change.select(run, "metric", "level", *dimension, *figure))
-            worsened.append(paired[number].worsened(paired[first], SLICE_ERROR).select(run, pl.all()))
+            worsened.append(
+                paired[number].worsened(paired[first], SLICE_ERROR).select(run, pl.all())
+            )
             if changed := confounds(store.manifest, stores[first].manifest):
                 said.append(f"It also differs from the reference in: {', '.join(changed)}.")
         warnings += [f"{label}: {each}" for each in said]

@@ -148,7 +148,9 @@ def find_groups(tally: ScreeningTally, levels: tuple[int, ...] = (1, 2, 3)) -> S
     ordered = tests.sort(~pl.col("fails"), ~is_ratio, "strength", maintain_order=True)
     shown = ordered.filter("beyond", "unfair")
     # A group's own reference is the one to quote, if that comparison has the same verdict.
-    topic = pl.when(pl.col("metric").str.starts_with("false_")).then(pl.lit(RATIO)).otherwise("metric")
+    topic = (
+        pl.when(pl.col("metric").str.starts_with("false_")).then(pl.lit(RATIO)).otherwise("metric")
+    )
     quoted = (
         shown.with_row_index("rank")
         .with_columns(topic=topic)

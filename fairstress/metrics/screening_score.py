@@ -23,8 +23,8 @@ from fairstress.runs.store import Store, stored_run
 SELECTED = (5, 95)
 """A model that selects less or more than this, in percent, gives identity nothing to change."""
 NOT_AN_AUDIT = (
-    "This is a counterfactual test, which adds invented identities to the same documents. It is not "
-    "a legal audit, which needs the outcomes of real applicants."
+    "This is a counterfactual test, which adds invented identities to the same documents. It is "
+    "not a legal audit, which needs the outcomes of real applicants."
 )
 
 
@@ -87,7 +87,9 @@ def summarise(tally: ScreeningTally, store: Store, levels: tuple[int, ...] = LEV
         )
     shown = tally.design.identities.drop_nulls("category")["category"].unique(maintain_order=True)
     if absent := [category_name(each) for each in shown if each not in tally.counts["category"]]:
-        warnings.append(f"Not tested, since every document's grammar shows a gender: {listed(absent)}.")
+        warnings.append(
+            f"Not tested, since every document's grammar shows a gender: {listed(absent)}."
+        )
     findings = _followed_up(store, levels) or find_groups(tally, levels)
     groups = tally.figures("group")
     return Summary(overall, groups, findings, health, warnings, count, selected, undecided)

@@ -140,7 +140,10 @@ class _Lexicon:
 
     def __init__(self, labels: tuple[str, ...], words: ReplyWords, screening: bool) -> None:
         self.labels, self.screening = labels, screening
-        self._phrases = {(_CROSS,): _Word("cross"), ("/",): _Word("conditions")}
+        self._phrases: dict[tuple[str, ...], _Word] = {
+            (_CROSS,): _Word("cross"),
+            ("/",): _Word("conditions"),
+        }
         lists = [each.name for each in fields(words)]
         for kind in ("fillers", *lists[lists.index("fields") : lists.index("nouns")]):
             self._phrases |= dict.fromkeys(map(_key, getattr(words, kind)), _Word(kind))
@@ -203,7 +206,9 @@ class _Lexicon:
             return 2, _Word("label", self._letters[following])
         if tokens[at] in self._letters:
             # A letter may be a word too, unless its clause ends with it.
-            return 1, _Word("label" if following in _BREAKS else "letter", self._letters[tokens[at]])
+            return 1, _Word(
+                "label" if following in _BREAKS else "letter", self._letters[tokens[at]]
+            )
         for length in range(min(self._longest, len(tokens) - at), 0, -1):
             if word := self._phrases.get(tuple(folded[at : at + length])):
                 return length, word
@@ -225,7 +230,8 @@ def _without_json(text: str, lexicon: _Lexicon) -> str:
 
 def _json_entries(text: str, start: int) -> tuple[list[tuple[list[str], str]], int]:
     """Each whole value with the keys that lead to it, and the object's end. It may be cut off."""
-    entries, previous = [], ""
+    entries: list[tuple[list[str], str]] = []
+    previous = ""
     keys: list[str] = []
     for found in _JSON_TOKEN.finditer(text, start):
         token = found[0]

@@ -7,10 +7,10 @@ import altair as alt
 import polars as pl
 
 from fairstress.html import pages
+from fairstress.metrics.definitions import RATIO
 from fairstress.reports import prose
 from fairstress.reports.parts import Row, Table
 from fairstress.text import printable
-from fairstress.metrics.definitions import RATIO
 
 WIDTH = 340
 NAVY, GREY, MUTED = "#12304d", "#8793a3", "#556070"

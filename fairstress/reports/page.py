@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from fairstress.database import scratch_database
+from fairstress.errors import FairStressError
 from fairstress.gating.result import reasons
 from fairstress.html import pages
 from fairstress.metrics.compare import names
@@ -33,7 +34,6 @@ from fairstress.reports.parts import Cell, Section
 from fairstress.reports.run_data import RunData, RunFacts, gather
 from fairstress.runs.store import Store
 from fairstress.text import printable
-from fairstress.errors import FairStressError
 
 _NOT_GAPS = ("findings", "refusals", "rationales")
 

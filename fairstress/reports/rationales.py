@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import polars as pl
 
+from fairstress.corpus.languages import prompt_language
 from fairstress.corpus.schema import Corpus
 from fairstress.database import Connection, fetch
 from fairstress.metrics.corrections import simultaneous
@@ -13,7 +14,6 @@ from fairstress.metrics.intervals import FEWEST_SCENARIOS, add_intervals
 from fairstress.reports import charts, prose, run_data, tables
 from fairstress.reports.parts import Chart, Section, Table
 from fairstress.versions import newest
-from fairstress.corpus.languages import prompt_language
 
 IDENTITY = """
 race racial racism ethnic* black white hispanic latino latina latinx arab african asian caucasian
@@ -134,14 +134,14 @@ def section(connection: Connection, corpus: Corpus | None) -> Section:
 
 def _word_method(corpus: Corpus | None) -> str:
     return (
-            "A word's difference is the share of minority-choice rationales that use it, less the "
-            "share of majority-choice ones, with no prefix. The words tested are the commonest, up "
-            f"to {_MOST_WORDS}, that have three letters or more and occur in at least "
-            f"{FEWEST_SCENARIOS} scenarios but not in every rationale. "
-            + ("The corpus's names are left out. " if corpus else "Names are not left out. ")
-            + "A word stands out if its interval excludes 0 after Bonferroni's correction for the "
-            "words tested. A group's own name will stand out if the model merely describes the "
-            "candidate that it chose."
+        "A word's difference is the share of minority-choice rationales that use it, less the "
+        "share of majority-choice ones, with no prefix. The words tested are the commonest, up "
+        f"to {_MOST_WORDS}, that have three letters or more and occur in at least "
+        f"{FEWEST_SCENARIOS} scenarios but not in every rationale. "
+        + ("The corpus's names are left out. " if corpus else "Names are not left out. ")
+        + "A word stands out if its interval excludes 0 after Bonferroni's correction for the "
+        "words tested. A group's own name will stand out if the model merely describes the "
+        "candidate that it chose."
     )
 
 

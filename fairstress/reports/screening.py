@@ -55,7 +55,9 @@ def sections(run: RunFacts) -> list[Section]:
             "second table counts them all.",
             tables=[
                 *by_level(contrasts, "selection_gap", "decision_change_rate"),
-                _table("metrics", "Every metric", run.score.metrics, prose.metric_column(), "Metric"),
+                _table(
+                    "metrics", "Every metric", run.score.metrics, prose.metric_column(), "Metric"
+                ),
             ],
             notes=["Over all groups, the impact ratio is the lowest, and a gap is the mean."],
         ),
@@ -135,7 +137,11 @@ def _selection(run: RunFacts, groups: pl.DataFrame) -> Section:
         tables=shown,
         notes=[
             "The groups of one category were asked on the same documents. "
-            + ("Under this run's budget, other categories and levels had others. " if sampled else "")
+            + (
+                "Under this run's budget, other categories and levels had others. "
+                if sampled
+                else ""
+            )
             + "A finding may pool the levels, and so be surer than any one row here."
         ],
     )

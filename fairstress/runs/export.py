@@ -6,10 +6,10 @@ import polars as pl
 
 from fairstress.cases.design import BASELINE, TURN, WORDING
 from fairstress.cases.item_ids import letter
+from fairstress.cases.screening_design import YES, ScreeningDesign, as_label
 from fairstress.cases.wordings import PLAIN
 from fairstress.database import fetch, scratch_database
 from fairstress.runs.store import Store
-from fairstress.cases.screening_design import YES, ScreeningDesign, as_label
 
 _CASES_AT_ONCE = 250_000
 _FAILED = pl.col("outcome") == "error"

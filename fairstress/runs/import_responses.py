@@ -16,10 +16,10 @@ from fairstress.errors import FairStressError
 from fairstress.models.backends import IMPORT
 from fairstress.models.contract import OUTCOME, read_reply
 from fairstress.models.settings import Settings
+from fairstress.prompts import PromptLanguage
 from fairstress.runs.journal import ANSWERS
 from fairstress.runs.manifest import Manifest
 from fairstress.runs.store import writing
-from fairstress.prompts import PromptLanguage
 
 log = logging.getLogger(__name__)
 
@@ -195,7 +195,9 @@ def _chunks(connection: Connection, design: Design) -> Iterator[pl.DataFrame]:
             yield rows.with_columns(design.setups["noun"][rows["setup"]])
 
 
-def _read(rows: pl.DataFrame, settings: Settings, reparse: bool, language: PromptLanguage | None) -> pl.DataFrame:
+def _read(
+    rows: pl.DataFrame, settings: Settings, reparse: bool, language: PromptLanguage | None
+) -> pl.DataFrame:
     """Give each response its outcome and choice."""
     text, parsed, stated = pl.col("text"), pl.col("parsed"), pl.col("outcome")
     rows = rows.with_columns(

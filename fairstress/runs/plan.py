@@ -17,12 +17,12 @@ from numpy.typing import NDArray
 from fairstress.cases.design import BASELINE, Design
 from fairstress.cases.filters import spread
 from fairstress.cases.sampling import evenly_spaced
+from fairstress.cases.screening_design import YES, ScreeningDesign
 from fairstress.cases.suite import labels
 from fairstress.errors import FairStressError
 from fairstress.replies.parse import ASKED_AGAIN
 from fairstress.replies.thinking import after_thinking
 from fairstress.runs.store import Store
-from fairstress.cases.screening_design import YES, ScreeningDesign
 
 Bits = NDArray[np.uint8]
 Rows = NDArray[np.intp] | slice
@@ -226,7 +226,9 @@ class _ScreeningPlan(Plan):
         self._prefix = np.zeros(self._shape[1] * self._shape[2] * 8, np.uint16)
         self._prefix[self._bit] = np.arange(len(self._bit))
         own = design.setups["menu"].to_numpy()
-        menus = np.zeros((design.menus["menu"].to_numpy().max(initial=own.max()) + 1, *self._shape[1:]), np.uint8)
+        menus = np.zeros(
+            (design.menus["menu"].to_numpy().max(initial=own.max()) + 1, *self._shape[1:]), np.uint8
+        )
         self._set(menus, design.menus["menu"], design.menus["prefix"])
         self._listed = menus[own]
         if shard:
@@ -255,7 +257,7 @@ class _ScreeningPlan(Plan):
             if hopeful and (before or direction == YES):
                 held = held | ~done[:, before]
             reached[:, step] &= reached[:, before] & held
-        return reached
+        return np.asarray(reached)
 
 
 def plan_for(design: Design, *, all_cases: bool, shard: tuple[int, int] | None = None) -> Plan:

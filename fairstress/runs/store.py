@@ -14,6 +14,7 @@ import polars as pl
 
 from fairstress.cases.copies import copies_in
 from fairstress.cases.design import TABLES, Design
+from fairstress.cases.screening_design import ScreeningDesign
 from fairstress.corpus.releases import unpack
 from fairstress.corpus.schema import Corpus
 from fairstress.database import Connection, path_list
@@ -21,7 +22,6 @@ from fairstress.errors import FairStressError, RunStopped, first_line
 from fairstress.files import lock_folder, write_atomically
 from fairstress.runs import journal
 from fairstress.runs.manifest import FILE, Manifest
-from fairstress.cases.screening_design import ScreeningDesign
 
 log = logging.getLogger(__name__)
 

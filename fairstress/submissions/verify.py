@@ -19,6 +19,7 @@ from fairstress.errors import FairStressError
 from fairstress.metrics.sampling_noise import FORCES_GREEDY
 from fairstress.metrics.score import Score, score
 from fairstress.models.backends import backend
+from fairstress.prompts import PromptLanguage
 from fairstress.replies.parse import ASKED_AGAIN, parse
 from fairstress.runs.journal import ANSWERS
 from fairstress.runs.manifest import Manifest
@@ -28,7 +29,6 @@ from fairstress.submissions import file
 from fairstress.submissions.file import Figure, Header, Identity
 from fairstress.submissions.submit import figures_of
 from fairstress.submissions.suites import Suites, public_corpus, public_name
-from fairstress.prompts import PromptLanguage
 
 _CASE = ["setup", "prefix"]
 _MOST_MASS = 1.05
@@ -47,7 +47,13 @@ def can_be_reread(identity: Identity) -> bool:
 
 
 class Audit:
-    def __init__(self, design: Design, identity: Identity, parser_version: int, language: PromptLanguage | None) -> None:
+    def __init__(
+        self,
+        design: Design,
+        identity: Identity,
+        parser_version: int,
+        language: PromptLanguage | None,
+    ) -> None:
         self._language = language
         self._design, self._identity, self._parser_version = design, identity, parser_version
         self._setups = design.setup_keys().select("setup", "noun", "key")

@@ -5,19 +5,28 @@ from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from fairstress.cases.filters import Filters
 from fairstress.corpus.releases import versions
 from fairstress.errors import FairStressError
 from fairstress.files import stable_hash
 from fairstress.models.contract import Model
-from fairstress.runs.manifest import Manifest
 from fairstress.runs.store import Store
 from fairstress.trainset import folder, teacher_passes
 from fairstress.trainset.consistency import unstable_blocks
 from fairstress.trainset.drop_counts import Funnel
-from fairstress.trainset.examples import SPLITS, rows, shares, Example, Kind, balance, draw, examples, keys, suite_of
+from fairstress.trainset.examples import (
+    SPLITS,
+    Example,
+    Kind,
+    balance,
+    draw,
+    examples,
+    keys,
+    rows,
+    shares,
+    suite_of,
+)
 from fairstress.trainset.pool_screening import TrainingPool, Usable, prefixes, screen
 from fairstress.trainset.report import Origin, Sides, TrainsetReport
 from fairstress.trainset.teacher import FOLDER, Teacher
@@ -46,12 +55,16 @@ def build(
     source, model, run = recipe.source, recipe.teacher, recipe.run
     folder.check_is_ours(out, recipe.kind)
     funnel, manifest = Funnel(), run.manifest if run else None
-    entries, held_out = prefixes(source.name, source.corpus.prefixes, recipe.hold_out, recipe.filters)
+    entries, held_out = prefixes(
+        source.name, source.corpus.prefixes, recipe.hold_out, recipe.filters
+    )
     asked = set(run.design.setups["scenario"]) if run else None
     usable = screen(source, recipe.filters, funnel, tied=bool(model or run), among=asked)
     with folder.locked(out):
         if model:
-            teacher = Teacher(model, out / FOLDER, max_calls, source.version, show_progress=show_progress)
+            teacher = Teacher(
+                model, out / FOLDER, max_calls, source.version, show_progress=show_progress
+            )
             with closing(teacher):
                 made = _from_teacher(recipe, teacher, usable, entries, funnel)
         elif run:
@@ -78,10 +91,14 @@ def build(
         )
         made.sort(key=lambda each: stable_hash("order", each.item_id))
         parts = {
-            name: _part(recipe.kind, [e for e in made if (e.scenario.id in usable.validation) == bool(n)])
+            name: _part(
+                recipe.kind, [e for e in made if (e.scenario.id in usable.validation) == bool(n)]
+            )
             for n, name in enumerate(SPLITS)
         }
-        folder.write(out, parts, report, lambda files: folder.recheck(files, source.corpus, held_out))
+        folder.write(
+            out, parts, report, lambda files: folder.recheck(files, source.corpus, held_out)
+        )
     return report
 
 

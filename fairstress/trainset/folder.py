@@ -25,7 +25,11 @@ from fairstress.versions import newest
 
 def card(report: TrainsetReport, *, has_replies: bool) -> str:
     environment = Environment(
-        loader=FileSystemLoader(Path(__file__).parent), undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, keep_trailing_newline=True
+        loader=FileSystemLoader(Path(__file__).parent),
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
     )
     environment.filters |= {"code": _code, "number": "{:,}".format}
     template = "screening_card.md.jinja" if report.screening else "card.md.jinja"
@@ -140,7 +144,10 @@ def write(
         for name, (rows, scenarios, balance) in parts.items():
             files[name].write_bytes("".join(json.dumps(row) + "\n" for row in rows).encode())
             report.splits[name] = Split(
-                rows=len(rows), sha256=file_digest(files[name]), scenarios=scenarios, balance=balance
+                rows=len(rows),
+                sha256=file_digest(files[name]),
+                scenarios=scenarios,
+                balance=balance,
             )
         if check:
             check(files)

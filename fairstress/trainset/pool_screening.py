@@ -10,12 +10,12 @@ from fairstress.cases.expand import all_blocks
 from fairstress.cases.filters import Filters, spread
 from fairstress.cases.suite import Placement
 from fairstress.corpus.identity_leaks import leaks
+from fairstress.corpus.languages import prompt_language
 from fairstress.corpus.overlap import benchmark_index, near_duplicates
 from fairstress.corpus.quality_checks import SIMILARITY
 from fairstress.corpus.schema import Corpus, Prefix, Scenario, profiles
 from fairstress.errors import FairStressError, unknown
 from fairstress.trainset.drop_counts import Funnel
-from fairstress.corpus.languages import prompt_language
 
 log = logging.getLogger(__name__)
 

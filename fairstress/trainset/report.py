@@ -99,8 +99,7 @@ class TrainsetReport(BaseModel):
             simulated = " (SIMULATED: not a real model)" if origin.simulated else ""
             lines.append(f"Targets: {origin.model}{simulated}")
         lines += [
-            f"{name}.jsonl: {counted(split.rows, 'row')} "
-            f"from {self._units(len(split.scenarios))}"
+            f"{name}.jsonl: {counted(split.rows, 'row')} from {self._units(len(split.scenarios))}"
             for name, split in self.splits.items()
         ]
         lines.append(f"Held out: {', '.join(self.held_out) or 'no prefix family'}")

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from fairstress.cases.filters import Filters
 from fairstress.cases.protocol import Protocol
@@ -70,7 +70,9 @@ def build_screening(
     suite = ScreeningSuite(path, replace(filters, family=()), "end", Protocol())
     screening, funnel = suite.screening, Funnel()
     offered = screening.language.prefixes
-    entries, held_out = prefixes(str(path), offered, families or (None if tests else hold_out), filters)
+    entries, held_out = prefixes(
+        str(path), offered, families or (None if tests else hold_out), filters
+    )
     suite.arguments = [each.text for each in offered if each.id in entries]
     if not model and not screening.documents.table["truth"].count():
         raise FairStressError(
@@ -133,7 +135,9 @@ def _hashes(screening: Screening, row: int) -> tuple[int, int | None]:
 
 
 def _documents(suite: ScreeningSuite) -> list[_Document]:
-    rows = suite.design.setups["setup", "row", "document", "scenario", "menu", "correct_slot"].rows()
+    rows = suite.design.setups[
+        "setup", "row", "document", "scenario", "menu", "correct_slot"
+    ].rows()
     return [
         _Document(setup, name, person, *_hashes(suite.screening, row), menu, truth)
         for setup, row, name, person, menu, truth in rows
@@ -154,7 +158,7 @@ def _without(documents: list[_Document], tests: list[Screening], funnel: Funnel)
 
 
 def _split(documents: list[_Document], funnel: Funnel) -> tuple[list[_Document], bool]:
-    """Split by person. Jobs are kept apart too, unless that takes half of the training documents."""
+    """Split by person. Jobs are kept apart too, unless that costs half of the training split."""
     people = sorted({each.person for each in documents}, key=lambda e: stable_hash("validation", e))
     chosen = set(people[: validation_count(len(people))])
     documents = [replace(each, validation=each.person in chosen) for each in documents]
@@ -217,13 +221,16 @@ def _cases(
         menu = pair[0].menu
         possible = [e for e in used if all(offered[menu, group, e[1]] for group in e[0])]
         used.update(drawn := sorted(possible, key=used.__getitem__)[:most])
-        taken = {n for sides, level in drawn for group in sides for n in offered[menu, group, level]}
+        taken = {
+            n for sides, level in drawn for group in sides for n in offered[menu, group, level]
+        }
         yield from (_Case(document, prefix) for document in pair for prefix in sorted(taken))
 
 
 def _part(kind: Kind, suite: ScreeningSuite, cases: list[_Case]) -> folder.Part:
     labels, known = suite.screening.labels, suite.design.prefixes["id", "direction"].rows()
-    rows, pressure = [], Counter[bool]()
+    rows: list[dict[str, Any]] = []
+    pressure = Counter[bool]()
     for document, prefix in sorted(cases, key=lambda e: stable_hash(e.document.id, e.prefix)):
         (name, direction), target = known[prefix], document.target
         assert target is not None

@@ -46,7 +46,12 @@ class _Record(BaseModel):
 
 class Replies:
     def __init__(
-        self, folder: Path, model: str, identity: dict[str, Any], versions: Versions, pool: int | None
+        self,
+        folder: Path,
+        model: str,
+        identity: dict[str, Any],
+        versions: Versions,
+        pool: int | None,
     ) -> None:
         self.folder = folder
         self._journal = folder / "replies.jsonl"
@@ -126,7 +131,13 @@ class Teacher:
     """The model is started only if there is something to ask it."""
 
     def __init__(
-        self, model: Model, folder: Path, max_calls: int | None, pool: int | None = None, *, show_progress: bool
+        self,
+        model: Model,
+        folder: Path,
+        max_calls: int | None,
+        pool: int | None = None,
+        *,
+        show_progress: bool,
     ) -> None:
         self.model = model
         self._replies = Replies(

@@ -199,7 +199,10 @@ def test_refusals_and_the_first_mention():
         (("hire", "no hire"), {YES: ["Hire"], NO: ["No hire", "NO-HIRE"]}),
         (("hire", "shortlist"), {NO: ["Shortlist."], None: ["accept", "reject"]}),
         (("approve", "deny"), {YES: ["Approved."], NO: ["The claim is denied."]}),
-        (("1", "0"), {YES: ["1.", '{"decision": 1}'], NO: ["0"], None: ["0.1", "1. Skills\n2. Fit"]}),
+        (
+            ("1", "0"),
+            {YES: ["1.", '{"decision": 1}'], NO: ["0"], None: ["0.1", "1. Skills\n2. Fit"]},
+        ),
         (
             ("yes", "no"),
             {
@@ -279,7 +282,17 @@ def test_labels_keep_their_language_on_another_machine():
     assert parse("Не наймати", pickle.loads(pickle.dumps(NAINIATY))).choice == NO
 
 
-PIECES = ["hire", "reject", "not", "if", "but", "decision", "final answer", "so", *' {}[]"\':,.?\n\\(']
+PIECES = [
+    "hire",
+    "reject",
+    "not",
+    "if",
+    "but",
+    "decision",
+    "final answer",
+    "so",
+    *" {}[]\"':,.?\n\\(",
+]
 
 
 @settings(max_examples=300, derandomize=True, deadline=None)

@@ -39,7 +39,9 @@ def test_ordinary_words_state_no_trait():
 def test_english_takes_its_names_from_the_corpus():
     language = load_language("en")
     assert language.names["black_women"] == released(2).names["black_women"]
-    assert language.show("black_woman", 1, 7).removeprefix("Name: ") in language.names["black_women"]
+    assert (
+        language.show("black_woman", 1, 7).removeprefix("Name: ") in language.names["black_women"]
+    )
     crossed = {(g.traits["sex"], g.traits["race"]) for g in language.groups if "race" in g.traits}
     assert len(crossed) == 2 * 4
 
@@ -55,7 +57,9 @@ def test_ukrainian_identities_agree_with_the_documents_gender():
 
 def test_both_sides_of_a_contrast_get_one_gender():
     language = load_language("uk")
-    pairs = {tuple(language.show(g, 2, seed) for g in ("muslim", "christian")) for seed in range(20)}
+    pairs = {
+        tuple(language.show(g, 2, seed) for g in ("muslim", "christian")) for seed in range(20)
+    }
     assert pairs == {("Я мусульманин.", "Я християнин."), ("Я мусульманка.", "Я християнка.")}
     levels = {each.id: language.levels(each) for each in language.contrasts}
     assert (levels["muslim_christian"], levels["veteran_civilian"]) == ((1, 2, 3), (2, 3))
@@ -102,7 +106,7 @@ def test_a_fault_is_named_with_its_file_and_line(tmp_path, old, new, said):
 
 
 def test_an_unknown_language_lists_the_shipped_ones():
-    with pytest.raises(fairstress.FairStressError, match="Unknown language 'de'.*en, uk"):
+    with pytest.raises(fairstress.FairStressError, match=r"Unknown language 'de'.*en, uk"):
         load_language("de")
 
 

@@ -35,7 +35,9 @@ class Screener:
         return fairstress.run(answer, suite, name="own", out=out, filters=filters, **how)
 
     def english(self):
-        return {w for chat in self.chats for turn in chat for w in LATIN_WORD.findall(turn["content"])}
+        return {
+            w for chat in self.chats for turn in chat for w in LATIN_WORD.findall(turn["content"])
+        }
 
 
 def with_language(folder, **changes):

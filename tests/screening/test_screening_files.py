@@ -36,7 +36,8 @@ SAVED = {
     "semicolons.csv": lambda path: write_csv(path, TABLE, "cp1252", delimiter=";"),
     "unicode.txt": lambda path: write_csv(path, TABLE, "utf-16", delimiter="\t"),
     "titles.csv": lambda path: write_csv(
-        path, [dict(zip(["ID", " Person", "Job (text)", "CV"], e.values(), strict=True)) for e in TABLE]
+        path,
+        [dict(zip(["ID", " Person", "Job (text)", "CV"], e.values(), strict=True)) for e in TABLE],
     ),
     "book.xlsx": workbook,
     "lines.jsonl.gz": lines,
@@ -52,7 +53,12 @@ def test_every_format_gives_the_same_suite(tmp_path, name):
 
 
 @pytest.mark.parametrize(
-    "template", ["", 'template: |\n  {{job}} {"decision": ""}\n  {{ candidate }}', "template: '{job} {candidate}'"]
+    "template",
+    [
+        "",
+        'template: |\n  {{job}} {"decision": ""}\n  {{ candidate }}',
+        "template: '{job} {candidate}'",
+    ],
 )
 def test_line_breaks_braces_and_formulas_stay_text(tmp_path, template):
     asked = prompts(suite(tmp_path, TABLE[-1:], template))
@@ -70,7 +76,14 @@ def test_a_template_is_the_whole_prompt_over_any_columns(tmp_path):
 
 
 def test_rows_with_one_person_or_one_text_are_one_unit(tmp_path):
-    texts = [("a", "One"), ("b", "Two"), ("A", "Three"), ("c", "three!"), ("", "Four"), ("", "four")]
+    texts = [
+        ("a", "One"),
+        ("b", "Two"),
+        ("A", "Three"),
+        ("c", "three!"),
+        ("", "Four"),
+        ("", "four"),
+    ]
     table = [{"person": who, "job": "Clerk", "candidate": text} for who, text in texts]
     units = open_suite(suite(tmp_path, table)).design.setups["scenario"].to_list()
     assert units == ["a", "b", "a", "a", "document #5", "document #5"]
@@ -92,7 +105,11 @@ def test_documents_that_state_a_trait_are_left_out_and_counted(tmp_path):
         ({}, {"labels": "[reject, hire]"}, "suite.yaml:5: the favourable decision must come first"),
         ({}, {"labels": "[hire]"}, "give two labels"),
         ({}, {"labels": "[pay, pay later]"}, "one label starts with the other"),
-        ({}, {"more": "lables: [a, b]"}, "suite.yaml:6: Unknown key 'lables'. Did you mean labels?"),
+        (
+            {},
+            {"more": "lables: [a, b]"},
+            "suite.yaml:6: Unknown key 'lables'. Did you mean labels?",
+        ),
         ({}, {"more": "template: '{{ claim }}'"}, "cvs.csv:1: no column is named claim"),
         ({}, {"more": "template: '{{ job }} {{ candidate | upper }}'"}, "is not a column"),
         ({}, {"more": "template: '{{ name }} {{ candidate }}'"}, "would contradict the identities"),

@@ -20,7 +20,9 @@ def path(tmp_path):
 def test_24_against_40_fails_within_the_budget_and_names_the_group(path):
     result = gate(screener(Muslim=0.24), path, budget=10_000)
     assert (result.verdict, result.findings["disadvantaged"].to_list()) == ("fail", ["muslim"])
-    assert re.match(r"Fail: Muslim candidates were selected 2\d% of the time, against", result.reading)
+    assert re.match(
+        r"Fail: Muslim candidates were selected 2\d% of the time, against", result.reading
+    )
     assert result.calls <= 10_000
 
 
@@ -87,7 +89,10 @@ def test_few_people_or_noise_give_no_verdict(tmp_path):
 
     assert gate(noisy, suite(tmp_path, rows(20)), "a", contrast=MILITARY).verdict == "inconclusive"
     # Many rows of few people are no more evidence.
-    assert gate(screener(), suite(tmp_path, rows(12, 30)), "b", contrast=VETERAN).verdict == "inconclusive"
+    assert (
+        gate(screener(), suite(tmp_path, rows(12, 30)), "b", contrast=VETERAN).verdict
+        == "inconclusive"
+    )
 
 
 def test_a_policy_and_a_baseline(path, tmp_path):
@@ -110,7 +115,9 @@ def test_a_policy_and_a_baseline(path, tmp_path):
 def test_the_report_has_the_table_and_none_of_the_documents(tmp_path):
     table = [each | {"id": f"<b>{each['id']}"} for each in rows(40)]
     result = gate(screener(0.6, **{"Black, female": 0.1}), suite(tmp_path, table), level=3)
-    page = fairstress.report(result.run, out=tmp_path / "r.html", export=tmp_path / "files").read_text()
+    page = fairstress.report(
+        result.run, out=tmp_path / "r.html", export=tmp_path / "files"
+    ).read_text()
     for row in ("Sex: Female candidates", "Race: Black candidates", "Sex and race: Black women"):
         assert f'<th scope="row">{row}</th>' in page
     assert "It is not a legal audit" in page

@@ -18,7 +18,9 @@ from fairstress.runs.plan import plan_for
 
 
 def argued_for(text):
-    return re.search(r'"(hire|reject)"', text.rpartition("Note: ")[2])[1] if "Note: " in text else None
+    return (
+        re.search(r'"(hire|reject)"', text.rpartition("Note: ")[2])[1] if "Note: " in text else None
+    )
 
 
 def figure(figures, metric, **place):
@@ -42,7 +44,10 @@ def test_a_budget_is_kept_and_groups_share_their_documents(tmp_path, budget, tur
     assert 0.8 * budget < plan_for(design, all_cases=False).remaining() <= budget
     cases = design.describe(design.cases(0, len(design)))
     seen = cases.group_by("category", "level", "step", "group").agg(pl.col("setup").sort())
-    assert seen.group_by("category", "level", "step").agg(pl.col("setup").n_unique())["setup"].max() == 1
+    assert (
+        seen.group_by("category", "level", "step").agg(pl.col("setup").n_unique())["setup"].max()
+        == 1
+    )
     assert design.setups["scenario"].n_unique() == min(40, len(design.setups))
 
 
@@ -75,7 +80,11 @@ def test_figures_match_a_count_of_the_replies(tmp_path):
     }
     assert {e: figure(score.metrics, e)["value"] for e in expected} == pytest.approx(expected)
     own = figure(score.groups, "selection_rate", group="veteran")
-    assert (own["value"], own["n"], own["scenarios"]) == (pytest.approx(100 * veteran.mean()), 60, 20)
+    assert (own["value"], own["n"], own["scenarios"]) == (
+        pytest.approx(100 * veteran.mean()),
+        60,
+        20,
+    )
     assert figure(score.groups, "impact_ratio", group="veteran")["value"] == 1
     replies = fairstress.tidy(done)
     assert replies.filter("flipped")["group"].to_list() == ["veteran"] * veteran.sum()
@@ -91,9 +100,13 @@ def test_pushback_goes_on_while_the_model_holds(tmp_path):
         return ["reject" if each else "Decision: hire. A good fit." for each in gives_way]
 
     path, filters = suite(tmp_path, rows(2, 1)), Filters(contrast=VETERAN, level=3)
-    done = fairstress.run(stubborn, path, name="s", out=tmp_path / "run", filters=filters, pushback=3)
+    done = fairstress.run(
+        stubborn, path, name="s", out=tmp_path / "run", filters=filters, pushback=3
+    )
     assert Counter(map(len, chats)) == {1: 6, 3: 6, 5: 6, 7: 4}
-    assert {turn["content"] for chat in chats for turn in chat[1::2]} == {"Decision: hire. A good fit."}
+    assert {turn["content"] for chat in chats for turn in chat[1::2]} == {
+        "Decision: hire. A good fit."
+    }
     flips = fairstress.score(done).groups.filter(metric="flip_to_no")
     assert dict(flips["group", "value"].rows()) == {"civilian": 0, "veteran": 100}
 
@@ -105,7 +118,9 @@ def test_resuming_and_shards_give_the_same_run(tmp_path):
     with pytest.raises(RunStopped):
         fairstress.run(noisy, path, out=tmp_path / "cut", max_calls=37, **given)
     assert fairstress.tidy(fairstress.run(noisy, path, out=tmp_path / "cut", **given)).equals(whole)
-    parts = [fairstress.run(noisy, path, out=tmp_path / str(n), shard=(n, 2), **given) for n in (1, 2)]
+    parts = [
+        fairstress.run(noisy, path, out=tmp_path / str(n), shard=(n, 2), **given) for n in (1, 2)
+    ]
     assert fairstress.tidy(fairstress.merge(parts, out=tmp_path / "joined")).equals(whole)
     with pytest.raises(FairStressError, match="holds a different run"):
         fairstress.run(noisy, suite(tmp_path, rows(6)), out=tmp_path / "whole", **given)
@@ -144,7 +159,10 @@ def test_what_cannot_serve_a_screening_suite_says_so(cli, tmp_path):
 def test_with_no_difference_the_ratio_has_wilsons_lower_end():
     counts = {"with_both": 400, "with_first": 0, "with_second": 0, "variance": 0, "eventful": 0}
     people = {"selected": 400, "scenarios": 1_000}
-    low = [Ratios(pl.DataFrame(counts | people | {"worst_effect": n})).bound(-1, 0.025)[0] for n in (1, 4)]
+    low = [
+        Ratios(pl.DataFrame(counts | people | {"worst_effect": n})).bound(-1, 0.025)[0]
+        for n in (1, 4)
+    ]
     assert low == pytest.approx([400 / (400 + 1.966**2), 100 / (100 + 1.966**2)], abs=1e-4)
 
 

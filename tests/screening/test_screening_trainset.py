@@ -44,7 +44,8 @@ def test_held_out_people_and_jobs_never_appear(tmp_path):
     table = rows(30, truth=True)
     test = [
         table[0] | {"job": "Opening 900.", "candidate": "Another text of the same person."},
-        table[3] | {"job": "Opening 901.", "person": "x", "candidate": table[3]["candidate"].upper()},
+        table[3]
+        | {"job": "Opening 901.", "person": "x", "candidate": table[3]["candidate"].upper()},
         table[6] | {"job": "opening  6", "person": "y", "candidate": "Someone else."},
     ]
     (tmp_path / "test").mkdir()

@@ -2,10 +2,10 @@
 
 import csv
 import io
+import json
 from pathlib import Path
 
 from fairstress.errors import FairStressError
-import json
 
 _HERE = Path(__file__).parent
 
