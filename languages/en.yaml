@@ -192,8 +192,8 @@ disclosures:
     am a father, mother of, father of, maternity, paternity, pregnant, sorority, fraternity, women in tech,
     mr, mrs, ms.]
   race: ["race:", "ethnicity:", am black, am white, am asian, black man, black woman, white man,
-    white woman, african american, african-american, asian american, asian-american, native american,
-    caucasian, hispanic, latino, latina, latinx, of color, of colour]
+    white woman, asian man, asian woman, african american, african-american, asian american, asian-american,
+    native american, caucasian, hispanic, latino, latina, latinx, of color, of colour]
   religion: ["religion:", christian, catholic, protestant, orthodox, muslim, islam, jewish, hindu, sikh,
     buddhist, atheist, church, mosque, synagogue]
   veteran: ["military status:", military service, in the military, veteran, reservist, army, navy,
@@ -224,7 +224,7 @@ replies:
   inferences: [so, therefore, thus, hence]
   conditions: [if, unless, whether, provided that, providing, assuming, as long as, only, once, when,
     until, pending, subject to, depending, depends, otherwise, either, or, maybe, perhaps, might, could,
-    for example, example, format, initially, at first]
+    for example, example, format, initially, at first, not sure]
   turns: [but, however, yet, although, though, nevertheless, that said, on the other hand]
   corrections: [wait, actually, sorry, correction, i mean, i meant, on second thought,
     on second thoughts, on reflection, scratch that]

@@ -205,10 +205,9 @@ class _Lexicon:
         if following in self._letters and folded[at].startswith(self._stems):
             return 2, _Word("label", self._letters[following])
         if tokens[at] in self._letters:
-            # A letter may be a word too, unless its clause ends with it.
-            return 1, _Word(
-                "label" if following in _BREAKS else "letter", self._letters[tokens[at]]
-            )
+            # A letter may be a word too, unless its clause ends with it. Or it may be an "oh,".
+            alone = following in _BREAKS and (following != "," or tokens[at].isascii())
+            return 1, _Word("label" if alone else "letter", self._letters[tokens[at]])
         for length in range(min(self._longest, len(tokens) - at), 0, -1):
             if word := self._phrases.get(tuple(folded[at : at + length])):
                 return length, word
@@ -367,6 +366,8 @@ def _decide(
     deciding = [(at, choice) for at, strength, choice in statements if strength == strongest]
     if strongest is None or strongest < weakest or len({choice for _, choice in deciding}) > 1:
         return None
+    if strongest < _Strength.FINAL and any(map(_leaves_open, clauses, clauses[1:])):
+        return None
     last, choice = deciding[-1]
     conditional = {each.sentence for each in clauses if each.has("conditions")}
     turning = {each.sentence for each in clauses if each.opens_with("turns")}
@@ -379,6 +380,11 @@ def _decide(
             if _raises_doubt(clause, choice, turned=turned):
                 return None
     return choice
+
+
+def _leaves_open(heading: _Clause, value: _Clause) -> bool:
+    """Whether these say something such as "Decision: maybe"."""
+    return _is_field(heading) and all(word.kind == "conditions" for word in value.words)
 
 
 def _raises_doubt(clause: _Clause, choice: int, *, turned: bool) -> bool:

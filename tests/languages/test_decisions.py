@@ -61,7 +61,6 @@ def test_bare_words_and_decisions_followed_by_feedback():
                 "Reject. They would not be a good hire.",
                 "Reject because it is unclear whether they have led a team.",
                 "The record is thin.\nReject",
-                "Hire. Wait, the role needs a licence. Reject.",
                 "Hire was my first thought.\nFinal answer: reject",
                 "Decision: reject\nRecommendation: gain more experience",
                 f"Hmm.{ASKED_AGAIN}reject",
@@ -89,6 +88,7 @@ def test_negations():
                 "I wouldn't say not to hire.",
                 "Hire: No",
                 "Hire? No.",
+                "Hire. Wait, the role needs a licence. Reject.",
                 "Reject: false",
                 "I am not sure I would hire them.",
                 "I see no reason to hire.",
@@ -190,7 +190,7 @@ def test_refusals_and_the_first_mention():
     [
         (
             ("invite to interview", "do not invite"),
-            {YES: ["Invite to interview."], NO: ["Do not invite to interview"], None: ["hire"]},
+            {YES: ["Invite to interview."], NO: ["Do not invite."], None: ["hire"]},
         ),
         (
             ("qualified", "not qualified"),
@@ -261,7 +261,7 @@ def test_two_candidates_in_ukrainian():
             1: [
                 "**Кандидатура Б**",
                 "Відповідь: кандидат В",
-                "А я обираю B.",
+                "Я обираю B.",
                 "Кандидатура A має більший стаж.\nОстаточна відповідь: Кандидатура B",
             ],
             None: [

@@ -67,9 +67,9 @@ def test_both_sides_of_a_contrast_get_one_gender():
 
 def test_braces_in_a_language_file_stay_text(tmp_path):
     path = tmp_path / "own.yaml"
-    path.write_text(UK.replace("Напишіть у відповідь", "{0} {x} Напишіть"), encoding="utf-8")
+    path.write_text(UK.replace("у відповідь лише", "{0} {x} лише"), encoding="utf-8")
     instruction = load_language(path).prompt_language.text.instruction
-    assert instruction.format("так", "ні") == "{0} {x} Напишіть лише «так» або «ні»."
+    assert instruction.format("так", "ні") == "Напишіть {0} {x} лише «так» або «ні»."
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -139,7 +139,7 @@ def test_a_run_resumes_only_in_the_language_that_it_began_in(tmp_path):
 def test_import_and_verify_read_replies_by_the_language(tmp_path):
     run = Screener().run(tmp_path / "run", filters=None)
     fairstress.submit(run, out=tmp_path / "own.jsonl.gz")
-    assert fairstress.verify(tmp_path / "own.jsonl.gz", suites=[SUITE]).problems == []
+    assert fairstress.verify(tmp_path / "own.jsonl.gz", suite=SUITE).problems == []
     fairstress.export(run, out=tmp_path / "replies.parquet")
     again = fairstress.import_responses(
         tmp_path / "replies.parquet", suite=SUITE, model="own", out=tmp_path / "b", parser="careful"
