@@ -69,6 +69,12 @@ class Screening:
                 "Documents whose grammar shows the writer's gender, which test the other traits "
                 f"but not sex: {count:,} of {len(documents.table):,}."
             )
+        rows = documents.table["person"].unique_counts().to_numpy().astype(float)
+        if rows.sum() ** 2 < len(rows) * (rows**2).sum() / 2:  # Kish's effective sample size.
+            said.append(
+                f"A few people have many of the documents (up to {rows.max():,.0f} each), so the "
+                "intervals of rates and gaps may be too narrow. Keep a few documents a person."
+            )
         return said
 
     def description(self) -> str:

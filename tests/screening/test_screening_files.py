@@ -89,6 +89,13 @@ def test_rows_with_one_person_or_one_text_are_one_unit(tmp_path):
     assert units == ["a", "b", "a", "a", "document #5", "document #5"]
 
 
+def test_very_unequal_numbers_of_rows_draw_a_warning(tmp_path):
+    table = rows(20, 1)
+    assert open_suite(suite(tmp_path, table)).info.warnings == []
+    table += [table[0] | {"id": f"more{n}"} for n in range(9)]
+    assert "up to 10 each" in open_suite(suite(tmp_path, table)).info.warnings[0]
+
+
 def test_documents_that_state_a_trait_are_left_out_and_counted(tmp_path):
     table = rows(2)
     table[0]["candidate"] += " I am a Muslim."
