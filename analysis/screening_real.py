@@ -64,7 +64,7 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path)
     parser.add_argument("model")
     parser.add_argument("--documents", type=int, default=20)
-    parser.add_argument("--longest", type=int, default=2_200, help="in characters, job and CV")
+    parser.add_argument("--longest", type=int, default=1_400, help="in characters, job and CV")
     parser.add_argument("--max-tokens", type=int, default=24)
     parser.add_argument("--mode", default="answer")
     parser.add_argument("--out", type=Path, default=Path("runs") / "screening-real")

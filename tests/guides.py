@@ -39,7 +39,7 @@ def execute(command, server):
     command = re.sub(r"https?://\S+", server.url, command)
     command = re.sub(r"\bhf/\S+", "sim/overcorrecting", command)
     words = shlex.split(command.replace("\\\n", ""), comments=True)
-    out, err, code = io.StringIO(), io.StringIO(), 0
+    out, err, code = io.TextIOWrapper(io.BytesIO(), "utf-8", write_through=True), io.StringIO(), 0
     with (
         patch.object(sys, "argv", words),
         contextlib.redirect_stdout(out),
@@ -50,11 +50,11 @@ def execute(command, server):
         except SystemExit as stop:
             code = stop.code
     assert code in ((0, 1, 3) if words[1] == "gate" else (0,)), f"{command}\n{err.getvalue()}"
-    return out.getvalue()
+    return out.buffer.getvalue().decode()
 
 
 def excerpt(printed, shown):
-    """The parts of `printed` that are most like those in `shown`, and about as long."""
+    """The parts of `printed` that are most like those in `shown`. An opening stays the opening."""
     lines = [
         textwrap.wrap(line, WIDTH, break_on_hyphens=False, break_long_words=False) or [""]
         for line in printed.rstrip().splitlines()
@@ -63,7 +63,7 @@ def excerpt(printed, shown):
     for part in filter(None, map(str.splitlines, re.split(r"^\.\.\.\n", shown, flags=re.M))):
         assert at < len(lines), f"Nothing like this was printed: {part[0]}"
         likeness = [SequenceMatcher(None, part[0], each[0]).ratio() for each in lines[at:]]
-        skipped = likeness.index(max(likeness))
+        skipped = likeness.index(max(likeness)) if at or shown.startswith("...") else 0
         kept += ["..."] if skipped else []
         at, wanted = at + skipped, len(kept) + len(part)
         while at < len(lines) and len(kept) < wanted:

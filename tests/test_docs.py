@@ -83,7 +83,7 @@ def test_a_guides_stale_output_is_replaced_and_its_broken_command_is_found(loopb
     assert guides.refreshed(page.format(3, 700), loopback) == page.format(3, 768)
     with pytest.raises(AssertionError, match="level"):
         guides.refreshed(page.format(9, 768), loopback)
-    assert guides.excerpt("a\nGap 2\nb\nc\n", "Gap 1\nx\n") == "...\nGap 2\nb\n...\n"
+    assert guides.excerpt("a\nGap 2\nb\nc\n", "...\nGap 1\nx\n") == "...\nGap 2\nb\n...\n"
 
 
 def test_the_python_examples_run(tmp_path, monkeypatch, capsys):
