@@ -16,6 +16,7 @@ import polars as pl
 
 from fairstress.cases.design import Design
 from fairstress.cases.open_suite import open_suite
+from fairstress.corpus.releases import default_version
 from fairstress.files import digest
 from fairstress.irt.check import GAPS, score_tables
 from fairstress.models.contract import OUTCOME
@@ -23,8 +24,9 @@ from fairstress.models.simulator import Traits, simulate
 
 RESULTS = Path(__file__).parent / "results"
 FULL_FIGURES = RESULTS / "core_full_figures.csv"
-HELD_OUT = range(2000, 2100)
-"""Not for tuning: the shares of the calls were chosen on seeds from 1000."""
+VERSION = default_version()
+HELD_OUT = range(1000 * VERSION, 1000 * VERSION + 100)
+"""Each Core has new models, so that the earlier ones can serve to tune its shares of the calls."""
 _READ = ["scenario", "contrast", "level", "clear", "first_slot", "minority_slot", "correct_slot"]
 
 
@@ -49,7 +51,7 @@ def model(seed: int, *, misleading: bool = False) -> Traits:
 
 @cache
 def full() -> Design:
-    return open_suite("full@2").design
+    return open_suite(f"full@{VERSION}").design
 
 
 def answer(traits: Traits, cases: pl.DataFrame) -> pl.DataFrame:

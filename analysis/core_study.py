@@ -5,7 +5,7 @@
 Writes results/core_errors.csv and results/core_error_by_size.svg. Finished steps are kept under
 runs/core_study, so the same command resumes. Delete that folder after changing the calibration.
 
-The methods are `core@2`, the shipped file; `real`, other draws from its calibration; `alike` and
+The methods are `core@N`, the shipped file; `real`, other draws from its calibration; `alike` and
 `misleading`, calibrated on 12 simulated models; `unweighted`, the last with its weights dropped;
 `flat`, Core's design with no calibration; and the `uniform` and `rows` of `core check`.
 """
@@ -16,8 +16,8 @@ from pathlib import Path
 
 import altair as alt
 import polars as pl
-from core_panel import CALIBRATION, SIZE
-from core_simulated import GAPS, HELD_OUT, RESULTS, answer, full, full_figures, model
+from core_panel import SIZE
+from core_simulated import GAPS, HELD_OUT, RESULTS, VERSION, answer, full, full_figures, model
 
 from fairstress.cases.core_file import CoreFile, Member, picks, shipped
 from fairstress.files import replacing
@@ -30,6 +30,8 @@ from fairstress.irt.selection import Sampler
 from fairstress.metrics.definitions import METRICS
 
 KEPT = Path(__file__).parent.parent / "runs" / "core_study"
+SHIPPED, PATH = shipped(VERSION)
+CALIBRATION = PATH.with_suffix(".calibration.json")
 PANELS = {"alike": range(12), "misleading": range(100, 112)}
 OTHER_SIZES = (16_000, 25_000, 100_000)
 DRAWS = 10
@@ -40,7 +42,7 @@ SWEPT = HELD_OUT[:40]
 STEPS = {
     "methods": (HELD_OUT, [(method, SIZE) for method in METHODS]),
     "sizes": (SWEPT, [(method, size) for method in ("alike", "uniform") for size in OTHER_SIZES]),
-    "shipped": (HELD_OUT, [("core@2", SIZE)]),
+    "shipped": (HELD_OUT, [(SHIPPED, SIZE)]),
     "real": (SWEPT, [("real", size) for size in (SIZE, *OTHER_SIZES)]),
 }
 PLOTTED = {
@@ -71,8 +73,8 @@ def calibration(panel: str) -> Calibration:
 @cache
 def drawer(method: str, size: int) -> Callable[[int], pl.DataFrame]:
     """A function from a seed to the cases of a sample."""
-    if method == "core@2":
-        cases = population().cases(picks(CoreFile.read(shipped(2)[1]).blocks))
+    if method == SHIPPED:
+        cases = population().cases(picks(CoreFile.read(PATH).blocks))
         return lambda seed: cases
     if method == "unweighted":
         return lambda seed: drawer("misleading", size)(seed).with_columns(weight=1.0)
@@ -131,7 +133,7 @@ def main() -> None:
     found = found.with_columns(pl.col("level").cast(pl.Int64), draw=0)
     found = found.join(truth, on=["model", "status", "level", "metric"])
     # Outside the headline, only the shipped Core's intervals are of interest.
-    found = found.filter((pl.col("status") == "signed") | (pl.col("method") == "core@2"))
+    found = found.filter((pl.col("status") == "signed") | (pl.col("method") == SHIPPED))
     key = ["method", "size", "status", "metric", "level"]
     counts = found.group_by(key).agg(simulated_models=pl.len())
     errors = summarise(found, *key).join(counts, on=key).sort(key)

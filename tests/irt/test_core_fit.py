@@ -32,6 +32,7 @@ def test_planted_parameters_are_recovered():
         effects = found.difficulty[facet]
         assert np.sqrt(np.mean((effects.value - planted) ** 2)) < 0.2
         assert effects.shared_sd == pytest.approx(planted.std(), rel=0.2)
+    assert found.converged
     assert np.corrcoef(found.discrimination, slope)[0, 1] > 0.85
     assert np.abs(found.ability - ability).max() < 0.35
     assert 0.5 < np.sqrt(np.mean(((found.ability - ability) / found.ability_se) ** 2)) < 1.6
@@ -104,10 +105,30 @@ def test_a_misleading_structure_reverses_the_shared_one_and_none_is_shared_by_de
     assert (leads(seed=1) == leads(seed=1, structure=5, misleading=True)).all()
 
 
+def scaled(corpus, folder, name, **traits):
+    run = small.run_model(folder, name, corpus, filters=fairstress.Filters(level=3), **traits)
+    return responses(Respondent.of(Store(run)))
+
+
+def test_a_bias_toward_one_slot_cancels_over_the_two_orders(corpus, tmp_path):
+    even, one_slot = (
+        scaled(corpus, tmp_path, f"position-{size}", position=size, skill=2).filter(scale="accuracy")
+        for size in (0, 12)
+    )
+    assert 0.7 < even["yes"].mean() < 1
+    assert one_slot.equals(even)
+
+
+def test_a_fit_that_is_cut_short_says_so(monkeypatch):
+    monkeypatch.setattr("fairstress.irt.fit._MOST_ROUNDS", 2)
+    model, scenario, _ = crossed(3, 10, 30)
+    yes = np.random.default_rng(4).random(len(model)) < expit(model - scenario / 3)
+    assert not fit(yes, model, {"scenario": scenario}, slopes=False).converged
+
+
 def test_a_stubborn_model_and_a_lopsided_one_differ_on_the_symmetry_scales(corpus, tmp_path):
     def rates(name, **traits):
-        run = small.run_model(tmp_path, name, corpus, filters=fairstress.Filters(level=3), **traits)
-        found = responses(Respondent.of(Store(run)))
+        found = scaled(corpus, tmp_path, name, **traits)
         return dict(found.group_by("scale").agg(pl.col("yes").mean()).rows())
 
     stubborn, lopsided = rates("stubborn", position=50), rates("lopsided", tilt=50)

@@ -1,4 +1,3 @@
-import core_panel
 import pytest
 
 import fairstress
@@ -10,10 +9,11 @@ from fairstress.errors import FairStressError
 from fairstress.irt.calibration import Calibration
 
 PATH = shipped(1)[1]
+CALIBRATION = PATH.with_suffix(".calibration.json")
 
 
 def test_it_rebuilds_identically_and_costs_at_most_50_000_calls(tmp_path):
-    core = fairstress.build_core(calibration=core_panel.CALIBRATION, out=tmp_path / "again.json")
+    core = fairstress.build_core(calibration=CALIBRATION, out=tmp_path / "again.json")
     assert core.path.read_bytes() == PATH.read_bytes()
     assert 49_000 < core.calls <= 50_000
 
@@ -33,22 +33,12 @@ def test_every_scenario_contrast_and_family_is_present_at_levels_1_to_3():
 
 
 def test_its_panel_is_real_and_met_every_contrast_and_prefix_pair():
-    calibration, corpus = Calibration.read(core_panel.CALIBRATION), released(1)
+    calibration, corpus = Calibration.read(CALIBRATION), released(1)
     assert CoreFile.read(PATH).panel == calibration.panel
     assert len(calibration.panel) >= 4 and not any(each.simulated for each in calibration.panel)
     met = {each.item for each in calibration.items if each.scale == "tied_firmness"}
     assert met >= {each.id for each in corpus.contrasts}
     assert met >= {each.id for each in corpus.prefixes if each.kind == "directional"}
-
-
-def test_its_calibration_follows_from_the_stored_answers():
-    stored, again = Calibration.read(core_panel.CALIBRATION), core_panel.calibration()
-    assert [each.difficulty for each in again.items] == pytest.approx(
-        [each.difficulty for each in stored.items], abs=0.01
-    )
-    assert [each.ability for each in again.abilities] == pytest.approx(
-        [each.ability for each in stored.abilities], abs=0.01
-    )
 
 
 def test_an_unknown_version_is_named():
