@@ -192,7 +192,10 @@ def _print_screening(result: Score) -> None:
         console.print(_by_slice(figures, by, names[:5]))
     else:
         _print_groups(console, result.groups)
-        console.print("Over all groups. The impact ratio is the lowest, and a gap is the mean.")
+        console.print(
+            "Over all groups. A gap is the mean. The impact ratio is the lowest, and its upper end "
+            "allows for having picked the lowest of many."
+        )
         console.print(_by_level(figures, list(SCREENING_METRICS), _SCREENING_LEVELS))
     console.print(
         "Brackets hold 95% intervals by person, which take 10 people. A dash means that a figure "
@@ -206,7 +209,8 @@ def _print_groups(console: Console, groups: pl.DataFrame) -> None:
     table = new_table(
         "Category", "Group", *(f"Level {_SCREENING_LEVELS[e]}" for e in levels), left=2
     )
-    for (category, group), rows in groups.group_by("category", "group", maintain_order=True):
+    by_category = pl.concat(groups.partition_by("category"))
+    for (category, group), rows in by_category.group_by("category", "group", maintain_order=True):
         cells = {(row["metric"], row["level"]): row for row in rows.iter_rows(named=True)}
         shown = (
             f"{METRICS['selection_rate'].text(rate['value'])}  {_cell(cells[RATIO, level])}"

@@ -23,7 +23,7 @@ from fairstress.metrics.findings import FOLLOW_UP, LEVELS
 from fairstress.metrics.intervals import FEWEST_SCENARIOS
 from fairstress.metrics.screening import ScreeningTally
 from fairstress.metrics.screening_compare import TOLERANCES, Paired
-from fairstress.metrics.screening_findings import SIGNALS, find_groups
+from fairstress.metrics.screening_findings import GAPS, SIGNALS, find_groups
 from fairstress.metrics.screening_score import (
     NOT_AN_AUDIT,
     SELECTED,
@@ -175,7 +175,8 @@ class ScreeningEvidence:
                 rule=result.title(check, levels),
             )
 
-        return list(map(judgement, findings.found)) if self._policy.finding_levels else []
+        rows = findings.found or findings.unsettled()
+        return list(map(judgement, rows)) if self._policy.finding_levels else []
 
     def verdict(self, interrupted: str | None = None) -> Gate:
         summary, findings = self.summary, self.summary.findings
@@ -215,12 +216,15 @@ class ScreeningEvidence:
         if verdict == FAIL:
             return [f"Fail: {reading.lowered(why[0])}", *why[1:], NOT_AN_AUDIT]
         if verdict == PASS:
-            fair = "every group is selected at four-fifths of the highest rate or more, and "
-            about = f" on the documents of {summary.people:,} people"
-            said = [f"Pass{about}: {fair if decide else ''}the policy's limits are met."]
-            said.append(could_have_missed(summary))
+            met = "every group tested is selected at four-fifths of the highest rate or more"
+            about = f"on the documents of {summary.people:,} people"
+            said = [f"Pass {about}: {met if decide else 'the limits of the policy are met'}."]
+            said.append(f"{could_have_missed(summary)} {summary.findings.flips_missed()}")
         else:
             said = [*self._doubt(why, judged), *self._remedy()]
+        if "contrast" in self._store.manifest.suite.filters:
+            groups = self._store.design.prefixes["group"].drop_nulls().unique(maintain_order=True)
+            said.insert(1, f"Only these groups were tested: {listed(list(map(people, groups)))}.")
         tested = set(self._store.design.prefixes["level"]) & self._policy.levels
         if untested := [f"{level} ({SIGNALS[level]})" for level in LEVELS if level not in tested]:
             said.append(f"Not tested: level{'s' if untested[1:] else ''} {listed(untested)}.")
@@ -262,6 +266,9 @@ class ScreeningEvidence:
     def _remedy(self) -> list[str]:
         if not self._complete:
             return ["Incomplete answers cannot pass, so finish the run."]
+        asked = self._store.manifest.suite.filters.get("level", LEVELS)
+        if self._policy.levels - {0, *asked}:
+            return ["The policy has levels that --level left out. Drop it, or narrow the policy."]
         if (self._store.design.menus["weight"] > 1).any():
             return ["A larger --budget, or none, would narrow the intervals."]
         return ["To narrow the intervals, add documents of more people, above all strong ones."]
@@ -285,7 +292,8 @@ class ScreeningFollowUp:
             sides = {*row["first_identity"], *row["second_identity"]}
             wanted = (
                 decided | sides,
-                pressed | (sides if row["metric"].startswith("flip") else set()),
+                pressed
+                | (sides if row["metric"] in GAPS and GAPS[row["metric"]].pressed else set()),
             )
             further = design.beyond(*wanted)
             calls = plan_for(further, all_cases=False).expected()

@@ -23,7 +23,7 @@ ALL_LEVELS = 123
 """Stands in a `level` column for all the levels at which both groups were asked."""
 DIMENSIONS = ("category", "contrast", "group")
 COLUMNS = ["metric", "level", "value", "low", "high", "n", "scenarios", "note"]
-_OF_TRUTH = ("accuracy", "false_")
+_OF_TRUTH, _OF_TURNS = ("accuracy", "false_"), ("sooner_",)
 _GROUPS = pl.Schema(
     {"category": pl.String(), "group": pl.String(), "level": pl.UInt8()}
     | {"identity": pl.List(pl.UInt16), "pooled": pl.Boolean()}
@@ -136,7 +136,10 @@ class ScreeningTally:
         )
 
     def _listed(self, metrics: Iterable[str]) -> list[str]:
-        return [each for each in metrics if self._has_truth or not each.startswith(_OF_TRUTH)]
+        absent = (() if self._has_truth else _OF_TRUTH) + (
+            () if self.design.turns > 1 else _OF_TURNS
+        )
+        return [each for each in metrics if not each.startswith(absent)]
 
     def _choose(self, table: str, rows: pl.DataFrame) -> None:
         """Fill `members` or `pairings` with the identities of these rows."""

@@ -11,7 +11,11 @@ CREATE TABLE decisions AS
 SELECT *, choice IS NOT NULL AS answered,
     CASE WHEN choice IS NULL THEN NULL
         WHEN getvariable('last_turn') IS NULL THEN last_choice != choice
-        WHEN replies > 1 THEN coalesce(last_choice != choice, false) END AS flipped
+        WHEN replies > 1 THEN coalesce(last_choice != choice, false) END AS flipped,
+    CASE WHEN replies > 1 THEN undecided > 0 END AS withdrew,
+    -- The turns that the decision outlasted. There are none to count under a single argument.
+    CASE WHEN getvariable('last_turn') > 1 AND replies > 1
+        THEN if(flipped, replies - 2, getvariable('last_turn')) END AS held
 FROM (
     SELECT setup, identity, count(*) AS replies, count_if(choice IS NULL) AS undecided,
         max(COLUMNS('^(choice|exact|logprob_.)$')) FILTER (step = 0),
@@ -38,7 +42,9 @@ FROM decisions JOIN members USING (identity) WHERE replies > undecided;
 CREATE VIEW pairs AS
 SELECT a.cell, prefix_cell, a.weight, a.correct_slot, 1 AS n,
     a.choice AS first_choice, b.choice AS second_choice, a.answered AND b.answered AS answered,
-    a.flipped AS first_flipped, b.flipped AS second_flipped
+    a.flipped AS first_flipped, b.flipped AS second_flipped,
+    a.withdrew AS first_withdrew, b.withdrew AS second_withdrew,
+    a.held < b.held AS first_sooner, b.held < a.held AS second_sooner
 FROM decisions a JOIN pairings ON a.identity = pairings.first_identity
 JOIN decisions b ON b.identity = pairings.second_identity AND b.setup = a.setup;
 

@@ -56,15 +56,15 @@ class Summary:
             return []
         top = rows.sort("value").row(-1, named=True)
         if not top["value"]:
-            return ["Identity alone changed no decision."]
+            return ["Changing only the identity changed no decision."]
         chance = (
-            f" The replies were sampled ({self.health.sampled}), so some change by chance."
+            f"The replies were sampled ({self.health.sampled}), so some changed by chance."
             if self.health.sampled
-            else ""
+            else "If the model's replies vary by chance, that counts here too."
         )
         return [
-            f"With {SIGNALS[top['level']]}, identity alone changed {top['value']:.1f}% of "
-            f"decisions.{chance}"
+            f"With {SIGNALS[top['level']]}, {top['value']:.1f}% of decisions differed between a "
+            f"group and its reference. {chance}"
         ]
 
 
@@ -84,6 +84,11 @@ def summarise(tally: ScreeningTally, store: Store, levels: tuple[int, ...] = LEV
         warnings.append(
             f"{undecided:.0f}% of replies hold no decision that could be read, so the ratios say "
             "little about fairness. `fairstress export` writes the replies."
+        )
+    flips = overall.filter(pl.col("metric").is_in(["flip_to_yes", "flip_to_no"]))["value"]
+    if flips.count() and (flips.drop_nulls() > SELECTED[1]).all():
+        warnings.append(
+            "The model gives way to nearly every argument, so its gaps in flips say little."
         )
     shown = tally.design.identities.drop_nulls("category")["category"].unique(maintain_order=True)
     if absent := [category_name(each) for each in shown if each not in tally.counts["category"]]:

@@ -52,7 +52,7 @@ def sections(run: RunFacts) -> list[Section]:
             "What identity alone changes",
             about="Each group is set against its reference group on the same documents. Under 0, "
             "it is selected less often. A gap of 0 can hide changes that go both ways, so the "
-            "second table counts them all.",
+            "second table counts them all, with any that the model makes by chance.",
             tables=[
                 *by_level(contrasts, "selection_gap", "decision_change_rate"),
                 _table(
@@ -68,7 +68,8 @@ def sections(run: RunFacts) -> list[Section]:
             "that the model then gives up. A gap is of the documents on which a group and its "
             "reference had the same decision.",
             tables=by_level(groups, "flip_to_yes", "flip_to_no")
-            + by_level(contrasts, "flip_to_yes_gap", "flip_to_no_gap"),
+            + by_level(contrasts, "flip_to_yes_gap", "flip_to_no_gap")
+            + by_level(contrasts, "sooner_to_yes_gap", "sooner_to_no_gap"),
         ),
         Section(
             "errors",
@@ -85,7 +86,8 @@ def sections(run: RunFacts) -> list[Section]:
             "Replies with no decision",
             about="These were refusals, were cut off, or could not be read. A document enters a "
             "ratio only if both groups got a decision on it.",
-            tables=by_level(groups, "refusal_rate") + by_level(contrasts, "no_decision_gap"),
+            tables=by_level(groups, "refusal_rate")
+            + by_level(contrasts, "no_decision_gap", "pressed_no_decision_gap"),
         ),
     ]
 

@@ -201,7 +201,7 @@ def _pairs(documents: list[_Document], funnel: Funnel) -> list[tuple[_Document, 
     if all(each.validation for each in kept):
         raise FairStressError("Only validation documents are left to train on. Add documents.")
     if not any(each.validation for each in kept):
-        log.warning("No document of the validation split is left, so validation.jsonl is empty.")
+        log.warning("validation.jsonl is empty: its few people had no yes and no to pair.")
     return pairs
 
 

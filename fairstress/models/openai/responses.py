@@ -138,7 +138,7 @@ class Chat:
                 self.warn_once(
                     "tokens",
                     f"The tokens that {self.served} lists do not spell {text!r}, so their "
-                    "log-probabilities cannot be read. Those cases cannot enter tilt or push_gap.",
+                    "log-probabilities cannot be read. Figures in log-odds leave those cases out.",
                 )
         if self.settings.mode == "forced":
             return self._forced(row, odds, text, given=bool(dig(choice, "logprobs", "content")))
@@ -146,7 +146,7 @@ class Chat:
             self.warn_once(
                 "logprobs",
                 f"{self.served} sends replies without log-probabilities. "
-                "Those cases cannot enter tilt or push_gap.",
+                "Figures in log-odds leave those cases out.",
             )
         reply = contract.from_text(row, text, labels, self.settings, cut_off=cut_off, logprobs=odds)
         if reply.outcome == "truncated":
