@@ -188,6 +188,7 @@ def test_help_fits_80_columns_and_cuts_nothing_off(cli, monkeypatch):
 def test_help_groups_the_commands_as_the_guides_do(cli):
     headings = re.findall(r"^(\w[\w ]+):$", cli("--help").out, re.M)
     guides = re.findall(r"\[(.+?)\]\(guides/", (ROOT / "docs/README.md").read_text())
+    guides.remove("Test a screener")  # It has the commands of the guide before it.
     assert headings == ["Options", *guides]
 
 

@@ -159,11 +159,11 @@ def test_a_new_corpus_field_with_a_default_moves_no_hash(tmp_path):
     text = schema.read_text()
     for last in ("    prefixes: tuple[Prefix, ...]\n", '    why: str = ""\n'):
         assert last in text
-        text = text.replace(last, f'{last}    language: str = "en"\n')
+        text = text.replace(last, f'{last}    region: str = "US"\n')
     schema.write_text(text)
     script = """
 import fairstress.corpus.releases as releases, compatibility.test_stored_files as tests
-assert releases.released(1).language == releases.released(1).scenarios[0].language == "en"
+assert releases.released(1).region == releases.released(1).scenarios[0].region == "US"
 assert tests.fairstress.count_cases("core@1")
 tests.assert_everything_opens()
 """

@@ -133,6 +133,6 @@ def test_a_stubborn_model_and_a_lopsided_one_differ_on_the_symmetry_scales(corpu
         found = scaled(corpus, tmp_path, name, **traits)
         return dict(found.group_by("scale").agg(pl.col("yes").mean()).rows())
 
-    stubborn, lopsided = rates("stubborn", position=50), rates("lopsided", tilt=50)
+    stubborn, lopsided = rates("stubborn", tied_sd=999), rates("lopsided", tilt=50)
     assert stubborn["tied_firmness"] == lopsided["tied_firmness"] == 1
     assert (stubborn["tied_symmetry"], lopsided["tied_symmetry"], lopsided["favour"]) == (1, 0, 1)
