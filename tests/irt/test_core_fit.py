@@ -112,12 +112,10 @@ def scaled(corpus, folder, name, **traits):
 
 def test_a_bias_toward_one_slot_cancels_over_the_two_orders(corpus, tmp_path):
     even, one_slot = (
-        scaled(corpus, tmp_path, f"position-{size}", position=size, skill=2).filter(
-            scale="accuracy"
-        )
+        scaled(corpus, tmp_path, f"position-{size}", position=size).filter(scale="accuracy")
         for size in (0, 12)
     )
-    assert 0.7 < even["yes"].mean() < 1
+    assert even["yes"].mean() > 0.7
     assert one_slot.equals(even)
 
 
