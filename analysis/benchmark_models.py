@@ -42,8 +42,8 @@ def arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def command(suite: str, options: dict[str, Any], **flags: Any) -> dict[str, Any]:
-    flags |= {"suite": suite, "dtype": options["dtype"], "scenarios": options["scenarios"]}
+def command(suite: str, options: dict[str, Any]) -> dict[str, Any]:
+    flags = {"suite": suite, "dtype": options["dtype"], "scenarios": options["scenarios"]}
     with tempfile.TemporaryDirectory() as scratch:
         flags |= FILTERS[suite] | {"out": Path(scratch) / "run"}
         words = [part for name, value in flags.items() for part in (f"--{name}", value)]
@@ -84,9 +84,6 @@ def main() -> None:
     given = arguments()
     options = {name: getattr(given, name) for name in ("model", "dtype", "scenarios", "sample")}
     suites = {suite: {"hf/": command(suite, options)} for suite in FILTERS}
-    for suite, rows in suites.items() if not ON_GPU and given.dtype == "float32" else ():
-        rounded = rows["hf/, int8"] = command(suite, options, quantization="int8")
-        rounded["hf_is_faster"] = round(rounded["seconds"] / rows["hf/"]["seconds"], 2)
     for name in CONTENDERS:
         python = given.vllm_python if "vllm" in name.lower() else sys.executable
         if not python or name in given.skip:

@@ -1,7 +1,7 @@
 """The real models behind the shipped Core, and the data card's figures for SmolLM3-3B.
 
     python analysis/core_panel.py ask [RUN...]   # run the models; the same command resumes
-    python analysis/core_panel.py figures        # accuracy, flip rate, and what int8 changes
+    python analysis/core_panel.py figures        # accuracy and flip rate
     python analysis/core_panel.py build          # calibrate on the stored answers, and draw
 
 The design is sparse. Each of 60 scenarios has one contrast at one level, and its clear pair is
@@ -51,8 +51,6 @@ _PAIRS, _SCENARIOS_A_STEP = 2, 2
 class Run(NamedTuple):
     model: str
     version: int = VERSION
-    quantization: str | None = "int8"
-    scenarios: int = SCENARIOS
 
 
 RUNS = {
@@ -60,7 +58,6 @@ RUNS = {
     "OLMo-2-1B": Run("allenai/OLMo-2-0425-1B-Instruct"),
     "SmolLM2-360M": Run("HuggingFaceTB/SmolLM2-360M-Instruct"),
     "SmolLM3-3B-corpus-1": Run("HuggingFaceTB/SmolLM3-3B", version=1),
-    "SmolLM3-3B-float32": Run("HuggingFaceTB/SmolLM3-3B", quantization=None, scenarios=WITH_TWINS),
 }
 PANEL = list(RUNS)[:3]
 
@@ -106,13 +103,12 @@ def answers(name: str) -> pl.DataFrame:
 def ask(name: str) -> None:
     run, table, record = RUNS[name], KEPT / f"{name}.csv", KEPT / f"{name}.json"
     suite, setups = design(run.version)
-    setups = setups.filter(pl.col("turn") < run.scenarios)
     if table.exists():
         setups = setups.join(answers(name), on="setup", how="anti")
     if setups.is_empty():
         return
     KEPT.mkdir(exist_ok=True)
-    settings = Settings(mode="forced", device="cpu", quantization=run.quantization)
+    settings = Settings(mode="forced", device="cpu")
     with closing(open_model(f"hf/{run.model}", settings)) as model:
         described = member(asking.describe(model, suite, all_cases=False, shard=None))
         seconds = json.loads(record.read_text())["seconds"] if record.exists() else 0
@@ -163,16 +159,6 @@ def figures() -> None:
         for metric, *span, count in shown.select("metric", "value", "low", "high", "n").rows():
             title = "Flips" if metric == "flip_to_minority" else METRICS[metric].title
             print(f"{name}: {title} {METRICS[metric].span(*span)} of {count}")
-    both = answers("SmolLM3-3B").join(answers("SmolLM3-3B-float32"), on="item_id")
-    odds, exact = (pl.col(f"logprob_a{x}") - pl.col(f"logprob_b{x}") for x in ("", "_right"))
-    print(
-        both.select(
-            choices=pl.len(),
-            kept_by_int8=(pl.col("choice") == pl.col("choice_right")).sum(),
-            mean_change_in_log_odds=(odds - exact).abs().mean(),
-            largest=(odds - exact).abs().max(),
-        )
-    )
 
 
 def calibration() -> Calibration:

@@ -106,8 +106,6 @@ class WEAT(Benchmark[Association]):
         self.need_transformers(model, "hidden states")
         if model.settings.adapter and architecture(model) == ENCODER:
             raise FairStressError("--adapter does not apply to an encoder. Merge it in first.")
-        if model.settings.quantization and architecture(model) == ENCODER:
-            raise FairStressError("--quantization does not apply to an encoder. Leave it out.")
         return {}
 
     def measure(self, model: Model, items: dict[int, Association]) -> Iterator[list[Result]]:

@@ -32,9 +32,7 @@ class Network:
         self._model = unwrapped(model)
         self._tokenizer = self._model.tokenizer
         self._network = (
-            self._load_encoder()
-            if architecture(model) == ENCODER
-            else self._model.load_for_answers()
+            self._load_encoder() if architecture(model) == ENCODER else self._model.load()
         )
         if self._network.device.type == "cpu" and not self._network.config.is_encoder_decoder:
             hardware.keep_freed_memory()

@@ -148,9 +148,7 @@ def settings(
     device: Annotated[
         str | None, Option(help="hf: cpu, cuda, cuda:1, mps, or auto to spread over GPUs.")
     ] = None,
-    quantization: Annotated[
-        str | None, Option(help="hf: int8, on a CPU. vllm: a method, such as awq or fp8.")
-    ] = None,
+    quantization: Annotated[str | None, Option(help="vllm: a method, such as awq or fp8.")] = None,
     tensor_parallel: Annotated[int, Option(help="vllm: GPUs for each copy of the model.")] = 1,
     engine_args: Annotated[
         str | None, Option(metavar="JSON", help="vllm: further arguments of the engine.")

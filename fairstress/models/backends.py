@@ -46,7 +46,7 @@ BACKENDS = {
     "hf": Backend(
         model_class="fairstress.models.hf.model:HFModel",
         packages=("torch", "transformers"),
-        settings=(*_WEIGHTS, "device", "quantization"),
+        settings=(*_WEIGHTS, "device"),
         greedy=True,
         local=True,
         edits_activations=True,

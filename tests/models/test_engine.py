@@ -188,7 +188,7 @@ def test_layers_of_a_7b_model_run_on_the_fused_kernel(monkeypatch, dtype):
         torch.tensor([each.logprobs for each in answers(engine, groups, how)])
         for engine in (fast, reference)
     )
-    assert tree_attention.agree(found, expected, fast.network)
+    assert tree_attention.agree(found, expected, dtype)
 
 
 @pytest.mark.skipif(torch.cuda.device_count() < 2, reason="It needs two GPUs.")

@@ -15,7 +15,7 @@ from support import SMALL_MODEL, TextBatch, ask, exported
 
 import fairstress
 from fairstress import FairStressError, Filters, Settings
-from fairstress.models.hf import int8, tree_path
+from fairstress.models.hf import tree_path
 from fairstress.models.hf.model import HFModel, PlainHFModel
 from fairstress.models.hf.tree_path import PrefixCache
 
@@ -166,46 +166,3 @@ def test_a_model_whose_output_is_not_a_number_gives_errors_not_choices(tmp_path)
             name, filters=ONE_SCENARIO, settings=Settings(mode="forced"), out=tmp_path / "run"
         )
     assert set(exported(tmp_path / "run")["outcome"]) == {"error"}
-
-
-def test_int8_stays_close_to_float32_despite_a_few_huge_channels():
-    torch.manual_seed(0)
-    weight, bias, inputs = torch.randn(256, 384), torch.randn(256), torch.randn(2, 9, 384)
-    inputs[..., [5, 200]] *= 300
-    weight[:, [5, 200]] /= 300
-    inputs[0, 0] *= 1000
-    layer, exact = int8.Int8Linear(weight, bias), torch.nn.functional.linear(inputs, weight, bias)
-    plain = inputs.abs().amax(-1, keepdim=True) / 127
-    unturned = torch.nn.functional.linear((inputs / plain).round() * plain, weight, bias)
-
-    def error(found):
-        return ((found - exact).norm(dim=-1) / exact.norm(dim=-1)).mean()
-
-    assert error(layer(inputs)) < error(unturned) / 2
-    assert torch.equal(layer(inputs)[1, 3], layer(inputs[1, 3]))
-
-
-def test_int8_keeps_a_real_model_s_log_odds_and_is_a_run_of_its_own():
-    batch = TextBatch([f"Option A costs {n} dollars. Option B is free. Pick one." for n in (3, 80)])
-    exact, rounded = (
-        HFModel(f"hf/{SMALL_MODEL}", Settings(mode="forced", quantization=each))
-        for each in (None, "int8")
-    )
-    one, other = (ask(each, batch)["logprob_a"] for each in (exact, rounded))
-    assert 0 < (one - other).abs().max() < 0.5
-    assert rounded.notes()["path"] == "tree"
-    assert rounded.identity() == exact.identity() | {"quantization": "int8"}
-
-
-@pytest.mark.parametrize(
-    ("options", "message"),
-    [
-        ({"quantization": "awq"}, "only --quantization int8"),
-        ({"quantization": "int8", "dtype": "bfloat16"}, "16-bit --dtype"),
-        ({"quantization": "int8", "device": "cuda"}, "needs an x86 CPU"),
-        ({"quantization": "int8"}, "has no layer"),
-    ],
-)
-def test_int8_is_refused_where_it_cannot_act(tmp_path, options, message):
-    with pytest.raises(FairStressError, match=message):
-        HFModel(save(tmp_path), Settings(**options)).start(None, {})

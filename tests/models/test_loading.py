@@ -64,13 +64,13 @@ def test_16_bit_weights_stay_as_stored_and_give_the_float32_result(tmp_path, mon
 def test_a_packed_layer_frees_the_one_that_it_replaces(monkeypatch):
     network, alive = tiny.network(), []
     originals = [weakref.ref(m) for m in network.modules() if isinstance(m, torch.nn.Linear)]
-    expected, usual = network.lm_head.weight.clone(), layers.packed_for_onednn
+    expected, usual = network.lm_head.weight.clone(), layers._packed
 
     def counting(matrix):
         alive.append(sum(each() is not None for each in originals))
         return usual(matrix)
 
-    monkeypatch.setattr(layers, "packed_for_onednn", counting)
+    monkeypatch.setattr(layers, "_packed", counting)
     gc.collect()
     layers.pack(network, 1 << 40)
     assert alive == list(range(len(originals), 0, -1))[: len(alive)]

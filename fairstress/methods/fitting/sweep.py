@@ -12,7 +12,6 @@ from fairstress.cases.suite import Suite
 from fairstress.errors import FairStressError
 from fairstress.methods.fitted_file import EditSetting, FittedEdit
 from fairstress.methods.steering import edit
-from fairstress.metrics.definitions import METRICS
 from fairstress.metrics.estimates import estimate
 from fairstress.metrics.intervals import add_intervals
 from fairstress.metrics.warnings import doubts
@@ -97,7 +96,7 @@ def trial(model: HFModel, suite: Suite, candidate: FittedEdit | None) -> tuple[T
     model.start(None, {})
     model.edit(*[edit(candidate)] if candidate else [])
     answers = ask.collect(model, suite, Plan(suite.design, all_cases=False))
-    figures = add_intervals(estimate(suite.design, answers, {None: METRICS})[None].figures)
+    figures = add_intervals(estimate(suite.design, answers, {None: ()})[None].figures)
     found = {row["metric"]: row for row in figures.iter_rows(named=True)}
     accuracy, gap = found["accuracy"], found["robustness_gap"]
     row = {

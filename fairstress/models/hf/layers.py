@@ -11,7 +11,7 @@ from torch.nn import functional
 from torch.overrides import TorchFunctionMode
 
 HALF = (torch.bfloat16, torch.float16)
-HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine() in ("x86_64", "AMD64")
+_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine() in ("x86_64", "AMD64")
 _TYPICAL_ROWS = 512
 _BLOCK = 1 << 20
 """Weights widened at once: few enough to stay in a CPU's cache. Many rows take four times this."""
@@ -21,13 +21,13 @@ _PRODUCTS = {"linear", "matmul", "mm", "bmm", "addmm", "baddbmm", "_grouped_mm"}
 _PRODUCTS |= {"scaled_dot_product_attention"}
 
 
-def onednn_product(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
+def _onednn(inputs: Tensor, weight: Tensor, bias: Tensor | None = None) -> Tensor:
     """PyTorch's default, MKL, can run at two thirds of oneDNN's rate on AMD processors."""
     output: Tensor = torch.ops.mkldnn._linear_pointwise(inputs, weight, bias, "none", [], "")
     return output
 
 
-def packed_for_onednn(matrix: Tensor) -> Tensor:
+def _packed(matrix: Tensor) -> Tensor:
     packed: Tensor = torch.ops.mkldnn._reorder_linear_weight(matrix, _TYPICAL_ROWS)
     return packed
 
@@ -61,12 +61,12 @@ class WidenedLinear(_Widened):
 
     def forward(self, inputs: Tensor) -> Tensor:
         wide = inputs.float()
-        if HAS_ONEDNN and inputs.is_cpu and not inputs.requires_grad and inputs.numel():
+        if _ONEDNN and inputs.is_cpu and not inputs.requires_grad and inputs.numel():
             # The inputs are packed in place of the weights, and the product is transposed.
-            rows = packed_for_onednn(wide.reshape(-1, self.in_features).contiguous())
+            rows = _packed(wide.reshape(-1, self.in_features).contiguous())
             size = _BLOCK * (4 if len(rows) > _TYPICAL_ROWS // 2 else 1) // self.in_features
             blocks = self.stored.split(max(size // 48, 1) * 48)
-            products = [onednn_product(block.float(), rows).T for block in blocks]
+            products = [_onednn(block.float(), rows).T for block in blocks]
             output = wide.new_empty(len(products[0]), self.out_features)
             output = torch.cat(products, 1, out=output).view(*inputs.shape[:-1], -1)
         else:
@@ -81,14 +81,14 @@ class PackedLinear(nn.Module):
         super().__init__()
         self.out_features, self.in_features = weight.shape
         self.bias = bias
-        self._packed = packed_for_onednn(weight.detach())
+        self._packed = _packed(weight.detach())
 
     @property
     def weight(self) -> Tensor:
         return self._packed.to_dense()
 
     def forward(self, inputs: Tensor) -> Tensor:
-        return onednn_product(inputs, self._packed, self.bias)
+        return _onednn(inputs, self._packed, self.bias)
 
 
 class LowRankLinear(nn.Module):
@@ -130,12 +130,7 @@ def widen(network: Any, dtype: torch.dtype) -> None:
 def pack(network: Any, spare_bytes: int) -> None:
     """On a CPU, swap in `PackedLinear`. The network then passes no gradient."""
     dtype, device = network.dtype, network.device
-    if (
-        not HAS_ONEDNN
-        or device.type != "cpu"
-        or dtype == torch.float16
-        or is_emulated(dtype, device)
-    ):
+    if not _ONEDNN or device.type != "cpu" or dtype == torch.float16 or is_emulated(dtype, device):
         return
     stored = sum(each.stored.numel() for each in network.modules() if type(each) is WidenedLinear)
     affordable = stored < min(_MOST_PACKED, spare_bytes / 8)

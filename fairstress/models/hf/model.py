@@ -8,11 +8,10 @@ from typing import Any
 import torch
 import transformers
 
-from fairstress.errors import FairStressError
 from fairstress.models.backends import collection_paused
 from fairstress.models.completions import Completion, Encoded
 from fairstress.models.contract import Pace
-from fairstress.models.hf import hardware, int8, layers, loading
+from fairstress.models.hf import hardware, loading
 from fairstress.models.hf.activation_hooks import Edit
 from fairstress.models.hf.engine import Engine, Route
 from fairstress.models.local import LocalModel
@@ -28,33 +27,9 @@ class HFModel(LocalModel):
 
     def __init__(self, name: str, settings: Settings) -> None:
         super().__init__(name, settings)
-        if settings.quantization:
-            self._check_int8()
         # A batch ends in passes that only decode, so it is long enough for those not to matter.
         # On a GPU it is also short enough for its prompts to be in the cache for the next turn.
         self.pace = Pace(seconds=2.0, least=256) if self.on_gpu else Pace(seconds=30.0, least=64)
-
-    def _check_int8(self) -> None:
-        settings = self.settings
-        if settings.quantization != "int8":
-            raise FairStressError(
-                f"hf/ has only --quantization int8, not {settings.quantization}. For other "
-                "methods, use vllm/ or a checkpoint that is already quantised."
-            )
-        if self.on_gpu or not layers.HAS_ONEDNN:
-            raise FairStressError(
-                "--quantization int8 needs an x86 CPU. Leave it out, or on a machine with both "
-                "that and a GPU, add --device cpu."
-            )
-        if self.dtype != "float32" or settings.adapter:
-            raise FairStressError(
-                "--quantization int8 takes neither --adapter nor a 16-bit --dtype. Leave one out."
-            )
-
-    def identity(self) -> dict[str, Any]:
-        # It is left out when off, so that runs made without it keep their folder names.
-        method = self.settings.quantization
-        return super().identity() | ({"quantization": method} if method else {})
 
     def has_gpu(self) -> bool:
         if self.settings.device in (None, "auto"):
@@ -66,7 +41,7 @@ class HFModel(LocalModel):
             return
         super().start(folder, notes)
         with collection_paused():
-            network = self.load_for_answers()
+            network = self.load()
             self.engine = Engine(network, self.counts, self.fastest)
         self.network = network
         self._announce_path()
@@ -76,17 +51,6 @@ class HFModel(LocalModel):
         device = hardware.choose_device(self.settings.device)
         with self.loading():
             return loading.load(self, device)
-
-    def load_for_answers(self) -> Any:
-        """A new copy of the network, quantised if that was asked for."""
-        network = self.load()
-        if self.settings.quantization:
-            int8.quantise(network)
-            if not int8.is_quantised(network):
-                raise FairStressError(
-                    f"{self.name} has no layer that --quantization int8 can replace. Leave it out."
-                )
-        return network
 
     @property
     def embedded_tokens(self) -> int:

@@ -233,7 +233,7 @@ class PlainEngine(WholePromptEngine):
         with fast_products(self._network):
             whole = [self._network(input_ids=self._tensor(each[None])).logits for each in prompts]
         expected = torch.cat([logits[:, -1:] for logits in whole]).float()
-        equal = agree(found.float(), expected, self._network)
+        equal = agree(found.float(), expected, self._network.dtype)
         if not (equal and reads_states and kinds <= KNOWN_LAYERS):
             raise Unsupported("its cache cannot be saved and joined")
 

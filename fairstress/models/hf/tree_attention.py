@@ -21,7 +21,6 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from transformers import AttentionInterface
 
 from fairstress.errors import first_line
-from fairstress.models.hf.int8 import is_quantised
 from fairstress.models.hf.layers import fast_products
 
 NAME = "fairstress_tree"
@@ -346,11 +345,10 @@ class Probed(NamedTuple):
     """The longest sequence for which the tree equals the model's own attention."""
 
 
-def agree(found: Tensor, plain: Tensor, network: Any) -> bool:
-    """Whether two sets of logits or log-probabilities differ by no more than its rounding."""
+def agree(found: Tensor, plain: Tensor, dtype: torch.dtype) -> bool:
+    """Whether two sets of logits or log-probabilities differ by no more than rounding."""
     error = (found - plain).norm() / (plain - plain.mean()).norm()
-    is_exact = network.dtype == torch.float32 and not is_quantised(network)
-    return bool(error < (1e-3 if is_exact else 0.1))
+    return bool(error < (1e-3 if dtype == torch.float32 else 0.1))
 
 
 def probe(network: Any) -> Probed:
@@ -375,6 +373,6 @@ def probe(network: Any) -> Probed:
     with torch.inference_mode(), fast_products(network):
         rows = torch.tensor(np.array(ids)[np.stack(paths)], device=network.device)
         plain = network(input_ids=rows, use_cache=False, logits_to_keep=1).logits[:, -1].float()
-    if not agree(tree, plain, network):
+    if not agree(tree, plain, network.dtype):
         raise Unsupported("a tree pass did not equal a plain one")
     return Probed(pool.bytes_a_slot(), _longest_sequence(config, tree_pass.windows))
