@@ -36,7 +36,7 @@ def test_one_model_is_refused(cli, panel):
 def test_identical_models_are_refused(cli, corpus, panel, tmp_path):
     copy = shutil.copytree(panel[0], tmp_path / "copy")
     refused(cli("core", "build", panel[0], copy, "--out", "core.json"), "the same model")
-    runs = [small.run_model(tmp_path, f"a{n}", corpus, tilt=50, seed=n) for n in (0, 1)]
+    runs = [small.run_model(tmp_path, f"a{n}", corpus, position=n) for n in (50, 60)]
     refused(cli("core", "build", *runs, "--out", "core.json"), "identical answers")
     assert not list(tmp_path.glob("*.json"))
 
