@@ -142,7 +142,9 @@ class Network:
                 output = self._network.generate(input_ids=ids, attention_mask=torch.ones_like(ids))
             # The prompt is decoded too, because some tokenizers drop a text's opening space.
             for sequence, whole in zip(batch, output.tolist(), strict=True):
-                prompt, text = self._tokenizer.decode([sequence, whole], skip_special_tokens=True)
+                prompt, text = self._tokenizer.decode(
+                    [sequence, whole], skip_special_tokens=True, clean_up_tokenization_spaces=False
+                )
                 written[sequence] = text[len(prompt) :]
         return [written[each] for each in sequences]
 

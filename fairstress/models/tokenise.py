@@ -172,7 +172,9 @@ class Encoder:
 
     def decode(self, ids: list[int]) -> str:
         """A reply's text, with any thought between <think> and </think>, and no special tokens."""
-        text: str = self._tokenizer.decode(ids, skip_special_tokens=False)
+        text: str = self._tokenizer.decode(
+            ids, skip_special_tokens=False, clean_up_tokenization_spaces=False
+        )
         if self.format:
             text = self.format.read(text)
         for token in self._unprinted:
