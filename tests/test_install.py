@@ -13,6 +13,14 @@ from support import ROOT, SMALL_MODEL
 pytestmark = pytest.mark.install
 
 
+_SCREEN = """
+import fairstress, subprocess
+subprocess.run("fairstress validate --starter s.yaml --screening".split(), check=True)
+decide = lambda prompts: ["hire" if "SQL" in each else "reject" for each in prompts]
+fairstress.report(fairstress.gate(decide, name="f", suite="s.yaml").run, out="screening.html")
+"""
+
+
 def new_environment(folder):
     """A function that runs the tools of a new virtual environment, in its folder."""
     venv.create(folder / "env", with_pip=True)
@@ -39,6 +47,8 @@ def test_an_installed_copy_runs_the_main_job_outside_the_checkout(tmp_path, sour
     assert run("fairstress", "validate").returncode == 0
     assert "Robustness Gap" in run("fairstress", "run", "sim/fair").stdout
     assert int(run("fairstress", "cases", "--suite", "core", "--count").stdout) > 0
+    assert run("fairstress", "validate", "--starter", "s.yaml", "--screening").returncode == 0
+    assert run("fairstress", "validate", "s.yaml").returncode == 0
 
     real = [
         "fairstress",
@@ -80,4 +90,5 @@ def test_the_lowest_declared_versions_do_the_main_jobs(tmp_path):
         done = run("fairstress", *command.split())
         assert done.returncode == 0, done.stderr
     assert run("fairstress", "gate", "sim/overcorrecting").returncode == 1
+    assert run("python", "-c", _SCREEN).returncode == 0
     assert run("python", "-c", "from huggingface_hub import EvalResultEntry").returncode == 0
