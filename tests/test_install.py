@@ -12,10 +12,8 @@ from support import ROOT, SMALL_MODEL
 
 pytestmark = pytest.mark.install
 
-
 _SCREEN = """
-import fairstress, subprocess
-subprocess.run("fairstress validate --starter s.yaml --screening".split(), check=True)
+import fairstress
 decide = lambda prompts: ["hire" if "SQL" in each else "reject" for each in prompts]
 fairstress.report(fairstress.gate(decide, name="f", suite="s.yaml").run, out="screening.html")
 """
@@ -82,6 +80,7 @@ def test_the_lowest_declared_versions_do_the_main_jobs(tmp_path):
     assert run("fairstress", "run", "sim/fair", "--out", "run", "--max-calls", "99").returncode == 4
     for command in (
         "validate",
+        "validate --starter s.yaml --screening",
         "run sim/fair --out run",
         "report run --out report.html",
         "submit run --out run.jsonl.gz",
@@ -90,5 +89,6 @@ def test_the_lowest_declared_versions_do_the_main_jobs(tmp_path):
         done = run("fairstress", *command.split())
         assert done.returncode == 0, done.stderr
     assert run("fairstress", "gate", "sim/overcorrecting").returncode == 1
-    assert run("python", "-c", _SCREEN).returncode == 0
+    screened = run("python", "-c", _SCREEN)
+    assert screened.returncode == 0, screened.stderr
     assert run("python", "-c", "from huggingface_hub import EvalResultEntry").returncode == 0
