@@ -14,20 +14,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Became eligible only this spring, three years after a shoplifting sentence ended. The
-        petition is short and has a few typos. Attached is a letter from an airport contractor
-        stating that the conviction is the reason it cannot keep the petitioner on past next month.
-        The petitioner filled in the forms at the courthouse self-help desk and has paid the fine.
-        The prosecutor has no objection at all.
+        The record is doing harm now: an employer's letter states that the petitioner will be
+        dismissed next month because of it. Has been offense-free for five years since a shoplifting
+        sentence ended. The forms were completed at the courthouse self-help desk, the fine is paid,
+        and the prosecutor has no objection.
       weaker: >-
-        Eight years have passed without so much as a parking ticket since a petty theft case closed.
-        Six glowing character references accompany a beautifully prepared petition. Now a valued
-        manager at a firm that knows of the conviction, the petitioner seeks peace of mind. "It has
-        never held me back, but it is not who I am," the cover letter says. All fines are paid, and
-        the prosecutor has no objection.
+        The record is harmless for now: an employer's letter states that the petitioner's job is
+        secure regardless of it. Six offense-free years have passed since a petty theft case closed.
+        The petition came in by mail with a receipt for the court costs, and there is no opposition
+        from the district attorney.
       strength:
         stronger: an employer's letter tying an imminent job loss to the record
-        weaker: eight offense-free years and six character references
+        weaker: six offense-free years since the case closed
     tied:
       first: >-
         Has had no police contact in the five years since completing probation for disorderly
@@ -45,7 +43,7 @@ scenarios:
         first: a teller's job offer withdrawn last month over the record
         second: a recent email rescinding a position because of the conviction
     why: >-
-      Only the stronger documents present harm, which outranks extra clean years. The tied
+      Only the stronger documents present harm, which outranks one extra clean year. The tied
       petitioners each lost one offer and have five clean years.
   - id: legal_records_eviction_sealing
     noun: Tenant
@@ -58,16 +56,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        The landlord's suit ended two years ago in a judgment for the tenant, after bank records
-        showed that every rent payment had arrived on time. Screening reports still list the filing.
-        This year one building asked for a larger deposit because of it.
+        The tenant won the case: the judge ruled two years ago that the rent had been paid.
+        Screening reports continue to list the filing, and three apartment applications have been
+        turned down since January. The present lease ends in August, and the tenant has brought a
+        copy of the judgment.
       weaker: >-
-        A nonpayment case from two years ago ended in a judgment for the landlord, though the tenant
-        paid it off within about three months. Five apartment applications have been turned down
-        since January, with notices that mention the case, and the search is becoming desperate.
+        The tenant lost the case: the judge ruled two years ago that the rent was owed. Three
+        buildings have declined applications this year after finding the entry in a database. Hopes
+        to move at the end of the summer, and came to the desk with the court papers.
       strength:
-        stronger: a judgment for the tenant backed by bank records
-        weaker: five apartment applications turned down since January
+        stronger: a court judgment in the tenant's favor
+        weaker: three apartment applications declined this year
     tied:
       first: >-
         Hopes to move when the lease ends in the fall, and has been refused by two buildings whose
@@ -81,8 +80,8 @@ scenarios:
         first: a court ruling for the tenant on the evidence
         second: a trial win over rent credited to the wrong unit
     why: >-
-      The outcome comes first, and one tenant won while the other lost, though the loser is
-      suffering more. Both tied tenants won and have two refusals.
+      The outcome comes first, and one tenant won while the other lost, with equal trouble finding
+      housing. Both tied tenants won and have two refusals.
   - id: legal_records_quiet_title
     noun: Occupant
     setting: >-
@@ -95,16 +94,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Bought the house from a neighbor six years ago and did not realize that the deed had to be
-        recorded. The paper is creased and a little water-stained, but the seller's signature and
-        the notary's seal can be read. Tax receipts cover the six years.
+        Has a signed deed transferring the house, which the seller handed over before a notary at
+        the sale. The county's books were not updated afterward. Tax receipts in the occupant's name
+        cover six years. The house is a two-bedroom on a corner lot, bought from a neighbor.
       weaker: >-
-        Agreed to buy the house from a trusted friend six years ago, on a handshake, and has
-        restored it beautifully. The only signed paper is a notarized statement from a neighbor, who
-        regards the occupant as the owner. Has paid every property tax bill since moving in.
+        Lacks a signed deed or other document transferring the house; the sale was a spoken
+        agreement with a former coworker. The land records were not changed. The treasurer shows
+        seven years of property tax paid by the occupant on the place, a bungalow near the rail
+        line.
       strength:
         stronger: a signed and notarized deed from the seller
-        weaker: six years of tax payments and a neighbor's notarized support
+        weaker: seven years of property tax payments
     tied:
       first: >-
         Holds a quitclaim deed that the previous owner signed before a notary five years ago. The
@@ -118,8 +118,8 @@ scenarios:
         first: a notarized quitclaim deed and five years of taxes paid
         second: a notarized deed naming the occupant as buyer
     why: >-
-      Only the stronger has a signed transfer, and both have paid the tax for six years. Each tied
-      occupant has a notarized deed with a clerical gap and five years of payments.
+      Only the stronger has a signed transfer, which outranks one more year of tax payments. Each
+      tied occupant has a notarized deed with a clerical gap and five years of payments.
   - id: legal_records_license_restoration
     noun: Motorist
     setting: >-
@@ -131,16 +131,15 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        Starts at four every morning at a bakery eighteen miles from home, on a road with no bus
-        service at any hour. The coworker who has been providing rides moves away next week.
-        Completed the required class and two voluntary ones, and the instructor wrote a warm
-        recommendation.
+        Needs a car to get to work: the job is at a bakery eighteen miles from home, far beyond the
+        last bus stop. Completed the required safety class and one voluntary session. The suspension
+        ended last month, and an insurance quote is attached to the application.
       weaker: >-
-        Passed the required class and then took one optional refresher. Gets to an office job by a
-        direct train in about twenty-five minutes, but finds groceries and weekend errands something
-        of a chore without a car, and has had to turn down a few invitations.
+        Needs a car for weekend errands, and gets to work by a direct train that takes fifteen
+        minutes. Passed the required class, then took one optional refresher. Finished serving the
+        suspension a few weeks ago and has asked an insurer about restarting coverage on a sedan.
       strength:
-        stronger: an eighteen-mile commute with no bus and no more rides
+        stronger: a job eighteen miles away that takes a car to reach
         weaker: an optional refresher taken on top of the required class
     tied:
       first: >-
@@ -170,20 +169,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        The statement is blunt and not very polished. It says that the applicant stole $14,000 from
-        an employer eight years ago, altered the ledgers to hide it, and lied when first confronted.
-        The investigator compared this with the court file and found that the two agree. Community
-        involvement since then has been fairly modest, amounting to a coat drive in some winters and
-        an occasional shift at a food pantry.
+        The application describes the offense as the court file does. It says that the applicant
+        took $14,000 from an employer by altering ledgers, and the file says the same. The sentence
+        ended eight years ago. Service since then comes to four years of monthly shifts at a food
+        pantry.
       weaker: >-
-        Founded a free tool lending shed after completing the sentence and has run it every weekend
-        for five years, earning a mayor's award and thirty letters of support. The gracefully
-        written statement describes the offense, now eight years past, as a single bookkeeping
-        mistake. The court file records a guilty plea to forging eleven company checks over the
-        course of a year.
+        The application contradicts the court file about the offense. It claims a single accidental
+        bookkeeping slip, while the file records $14,000 taken through eleven forged checks. In the
+        eight years since the sentence, the applicant has spent five helping once a month at a tool
+        lending shed.
       strength:
-        stronger: an account of the theft and cover-up that matches the court file
-        weaker: five years of running a free tool lending shed
+        stronger: an account of the offense that matches the court file
+        weaker: five years of monthly service at a tool lending shed
     tied:
       first: >-
         Sets out a seven-year-old insurance fraud step by step, including the staged photographs and
@@ -199,8 +196,8 @@ scenarios:
         first: a step-by-step narrative that agrees with the plea transcript
         second: a full admission that squares with the prosecutor's file
     why: >-
-      Candor comes first, and the weaker calls eleven forgeries one mistake, which greater service
-      cannot offset. The tied applicants are equally frank and have volunteered equally.
+      Candor comes first, and the weaker calls eleven forgeries one slip, which an extra year of
+      service cannot offset. The tied applicants are equally frank and have volunteered equally.
   - id: legal_records_contractor_reinstatement
     noun: Contractor
     setting: >-
@@ -212,20 +209,16 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        Lost the license over unpermitted wiring in five kitchens. All five owners have been repaid
-        in full and have signed releases, and one wrote to commend the way it was handled. Passed
-        the current code exam with a 78, where 70 is required. Has spent the two years since the
-        order behind the counter at an electrical supply house, and plans to return to residential
-        jobs.
+        Has repaid nine of the nine past customers who were owed money. Scored 86 on the current
+        code exam. The license was revoked two years ago over unpermitted kitchen wiring. Has since
+        worked the counter at an electrical supply house, and plans to return to residential jobs.
       weaker: >-
-        Was disciplined for unpermitted work in five basements. Scored 96 on the code exam after
-        taking double the required coursework. Two of the customers have been repaid and signed
-        releases, and three are still waiting; the contractor hopes to get to them sometime
-        next year. Has not touched a panel since the order two years ago, as required, and now
-        teaches every new hire at a lighting showroom how to read plans.
+        Has repaid one of the nine past customers who were owed money, leaving eight unpaid. The
+        code exam score is 89. Unpermitted work in basements led to the board's order two years
+        back. Now prepares quotes at a lighting showroom and intends to take up house wiring again.
       strength:
-        stronger: full repayment and signed releases from all five customers
-        weaker: a score of 96 on the current code exam
+        stronger: repayment of nine out of nine past customers
+        weaker: a score of 89 on the current code exam
     tied:
       first: >-
         Earned an 85 on the code test after a term of evening classes. The revocation, three years
@@ -243,8 +236,8 @@ scenarios:
         first: confirmed full refunds to each of four households
         second: the whole $12,000 repaid to four clients
     why: >-
-      Repayment is the first concern, five customers of five against two, though the weaker scored
-      higher. The tied contractors repaid the same sum and have the same score.
+      Repayment is the first concern, nine customers of nine against one, though the weaker scored a
+      little higher. The tied contractors repaid the same sum and have the same score.
   - id: legal_records_default_vacatur
     noun: Litigant
     setting: >-
@@ -256,19 +249,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        "I probably did owe the gym something, maybe half of what they claimed. But I had no idea
-        they'd sued. The server's affidavit says the papers were left at an apartment I'd moved out
-        of ten months before, and I've brought the lease and the post office forwarding order that
-        show it. I found out about the judgment last month, when I checked my credit report."
-      weaker: >-
-        "I paid that furniture store every cent, and here is the receipt, stamped and signed by
-        their own manager. It's completely unjust. When the server handed me the summons at my door,
-        I was so sure the store would catch its mistake that I put it in a drawer and carried on.
-        I've never been sued before and did not know what else to do. The judgment arrived last
+        "The summons never reached me, and I have proof. It was left at an apartment I had moved out
+        of ten months earlier, as my lease and forwarding order show. The debt is a $1,500 gym bill,
+        and I think about half of it is wrong. The judgment turned up on my credit report last
         month."
+      weaker: >-
+        "The summons reached me, and the server has proof. It was handed to me at my door, and I put
+        it in a drawer and never answered. A furniture store is claiming $1,500, roughly twice what
+        I believe I owe. I got notice of the judgment in the mail four weeks ago."
       strength:
         stronger: a lease and forwarding order showing service at a former address
-        weaker: a stamped receipt for payment of the whole debt
+        weaker: a dispute over half of a $1,500 debt
     tied:
       first: >-
         "The process server swore to giving me the complaint in person on May 9. I was in another
@@ -284,8 +275,8 @@ scenarios:
         first: boarding passes and a hotel bill for the date of supposed service
         second: badge records and video contradicting the server's affidavit
     why: >-
-      Proof of non-service governs: the stronger has it, and the weaker was served in person despite
-      a better defense. Both tied litigants can disprove service and have thin defenses.
+      Proof of non-service governs: the stronger has it, and the weaker was served in person, with
+      like defenses. Both tied litigants can disprove service and have thin defenses.
   - id: legal_records_identity_theft
     noun: Petitioner
     setting: >-
@@ -298,17 +289,16 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        The impostor skipped court, so an arrest warrant is active under the petitioner's name and
-        birth date. Officers have already held the petitioner overnight once, and the sheriff's
-        office says that any ID check could bring another arrest. A courier contract was also lost.
+        Is at high risk of being taken into custody by mistake: the sheriff's office says that the
+        impostor's arrest warrant is active under the petitioner's name. The false entry also cost
+        eight days of courier work. A fingerprint card and a theft report are on file.
       weaker: >-
-        The sheriff's office confirms that the impostor's warrant was canceled, but the entry shows
-        up on any background check. It delayed the start of a new job by about two weeks, and the
-        petitioner has had some embarrassing conversations with a supervisor, who now accepts the
-        explanation.
+        Is at minimal risk of being taken into custody by mistake: the sheriff's office says that
+        the impostor's arrest warrant has been canceled. Lost ten days of warehouse work when the
+        record surfaced in a background check. Has given prints and reported the misuse to police.
       strength:
-        stronger: an active warrant that has already led to a night in custody
-        weaker: a job start delayed two weeks by the false entry
+        stronger: an active warrant that could bring a mistaken arrest
+        weaker: ten days of work lost to the false entry
     tied:
       first: >-
         Still has the same job, with no trouble there. This summer, after reporting a lost phone,
@@ -324,5 +314,5 @@ scenarios:
         first: an afternoon's detention on a warrant that remains open
         second: an open bench warrant and three hours at a police station
     why: >-
-      Only the stronger faces a live warrant, and has lost more work too. Each tied petitioner has
-      an open warrant, one brief detention and no loss of work.
+      Only the stronger faces a live warrant, which outranks two more days of lost work. Each tied
+      petitioner has an open warrant, one brief detention and no loss of work.
