@@ -14,21 +14,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Says the program was written over a week of lunch breaks, and that a printout was left in
-        the computer lab. Attended every session of the course. The course server holds fourteen
-        dated drafts from this student, starting on March 2 and showing the program growing a piece
-        at a time. At interview the student explained most of the code but hesitated over one helper
-        routine. Earlier assignments have earned mostly Bs.
+        The course server holds fourteen dated drafts from this student, starting on March 2 and
+        showing the program growing a piece at a time. At interview the student explained nine of
+        the ten functions. Earlier assignments average 87. Says that a printout was left in the
+        computer lab that week.
       weaker: >-
-        Explained every function fluently at interview and has an A on all earlier assignments. The
-        teaching assistant considers this student the best in the section. The course server holds
-        one dated upload, the finished program, on March 9; the student says the drafting was done
-        offline. Suspects that a laptop was left unlocked at some point during a study session.
-        Brought a printed listing to the hearing, with notes in the margin on how the program could
-        be extended.
+        The course server holds zero dated drafts from this student; the program first appears
+        there, in finished form, on March 9. The student explained nine functions out of ten when
+        interviewed and has an average of 89 on earlier work. Suspects that a laptop was left
+        unlocked during a study session.
       strength:
         stronger: fourteen dated drafts showing the program growing piece by piece
-        weaker: a fluent explanation of every function at interview
+        weaker: an average of 89 on earlier assignments
     tied:
       first: >-
         A B-plus student so far. When questioned, accounted for the error handling readily and got
@@ -45,8 +42,8 @@ scenarios:
         first: three server saves and a ready account of the error handling
         second: three saved versions and a sound explanation of the input sorting
     why: >-
-      Server drafts are the strongest evidence, and fourteen early drafts beat one late upload
-      despite a weaker interview. The tied students have matching trails, interviews and grades.
+      Server drafts are the strongest evidence, and fourteen beats none despite slightly lower past
+      grades. The tied students have matching trails, interviews and grades.
   - id: academic_integrity_citation_rewrite
     noun: Student
     setting: >-
@@ -59,18 +56,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Copied two pages of a twelve-page history paper from a website. When the instructor asked
-        about a single sentence, the student admitted the whole thing at once, pointing out every
-        passage, including one that the software had missed. The instructor describes it as the most
-        straightforward conversation of the semester.
+        Admitted the copying immediately, the first time the instructor asked, and gave a true
+        account of where it came from. The copied material is one page of a twelve-page history
+        paper, taken from a website. The student has since read the citation guide and is free for
+        weekly tutoring sessions.
       weaker: >-
-        The copying comes to one paragraph of a twelve-page sociology paper, and the analysis around
-        it is original. The student said at two meetings that the wording was original too, but
-        accepted responsibility after being shown the article. Has since sent a courteous apology
-        and started using a citation manager.
+        Denied the copying at three meetings, giving a false account of the wording, and admitted it
+        a month later when shown the source. One page out of twelve in a sociology paper came from a
+        magazine article. The student has installed a citation manager and could meet the tutor on
+        Tuesdays.
       strength:
-        stronger: an immediate admission, including a passage the software had missed
-        weaker: copying limited to one paragraph in an otherwise original paper
+        stronger: an immediate, truthful admission the first time the instructor asked
+        weaker: copying limited to one page of a twelve-page paper
     tied:
       first: >-
         About a page of a report on housing policy was lifted from a think tank's brief. Called in
@@ -85,8 +82,8 @@ scenarios:
         first: admitting the copying straight away and producing the source
         second: confirming the copying within minutes and attaching the source
     why: >-
-      Immediate admission is the main qualification, so it beats a smaller offense that was twice
-      denied. The tied students both admitted a page at once.
+      Immediate admission is the main qualification, and it beats a month of denial over the same
+      amount of copying. The tied students both admitted a page at once.
   - id: academic_integrity_workshop_leader
     noun: Applicant
     setting: >-
@@ -99,18 +96,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        "I hid a formula sheet in my calculator case for an accounting midterm. It was my decision
-        and my fault. I had a rough month, but so did plenty of people who took that test honestly.
-        I have tutored for two semesters since then. I am not much of a performer, though I can tell
-        a room what I did and what it cost me to repair it."
+        "The responsibility for my offense is mine. I hid a formula sheet in my calculator case for
+        an accounting midterm, and I blame myself, because it was my decision. I finished the
+        sanction last spring. I have tutored for two semesters, and I would open the workshops with
+        a case discussion."
       weaker: >-
-        "I have tutored for two semesters, and my students give me the highest ratings at the
-        center. I always come prepared, and I love working with a group. As for the notes I used in
-        my biology midterm, the fault really lay with the instructor, whose exam was unreasonable. I
-        completed every part of the sanction and have lots of ideas for making the sessions lively."
+        "The responsibility for my offense is the instructor's. I used notes in a biology midterm,
+        and I blame the instructor, who set that exam. My sanction ended a year ago. I have three
+        semesters of tutoring behind me, and my plan for the sessions is to work in small groups."
       strength:
-        stronger: a plain acceptance of fault for the hidden formula sheet
-        weaker: excellent tutoring ratings and ideas for lively sessions
+        stronger: a plain acceptance of responsibility for the hidden formula sheet
+        weaker: three semesters of tutoring experience
     tied:
       first: >-
         "I would want students to practice writing the email that asks for an extension, because
@@ -126,8 +122,9 @@ scenarios:
         first: accepting sole blame and running weekly review sessions
         second: owning the choice to copy and leading a weekly study group
     why: >-
-      Taking responsibility matters most, and one applicant does while the other blames the
-      instructor. The tied applicants both own like offenses and have like teaching experience.
+      Taking responsibility matters most, and one applicant does while the other, with a semester
+      more of tutoring, blames the instructor. The tied applicants both own like offenses and have
+      like teaching experience.
   - id: academic_integrity_retest_seat
     noun: Examinee
     setting: >-
@@ -139,20 +136,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Works days at a title company and hopes to join a brokerage once licensed. Has arranged to
-        take tomorrow off if the seat is offered. The video dropped for nine minutes, which the
-        examinee puts down to an internet outage. The provider has confirmed in writing that service
-        to that street failed at exactly that time. Averaged 85 on the supervised quizzes and
-        attended every class. The instructor sent a note of support.
+        The internet provider has independently confirmed an innocent cause: its records show an
+        outage on the examinee's street at the minute the video dropped. The gap lasted six minutes.
+        The examinee averaged 85 on the supervised quizzes, works at a title company and has
+        arranged to take tomorrow off.
       weaker: >-
-        Manages a small apartment building and is taking the course in order to handle sales as
-        well. Averaged 85 on the supervised quizzes and wrote to the registrar within an hour of the
-        flag. The video dropped for four minutes, which the examinee puts down to a router restart,
-        and a roommate has signed a note saying that the examinee told them so afterward. The
-        provider has confirmed in writing that it has no record either way.
+        The examinee's own word is the sole evidence of an innocent cause. The internet provider has
+        confirmed that its records show normal service during the six minutes when the video
+        dropped. Supervised quiz scores averaged 85. The examinee works in a leasing office and can
+        come in tomorrow.
       strength:
-        stronger: the provider's written confirmation of an outage at the exact time
-        weaker: an 85 quiz average and a prompt message to the registrar
+        stronger: the provider's independent confirmation of an outage at the exact time
+        weaker: an average of 85 on the supervised quizzes
     tied:
       first: >-
         Left the camera's view for three minutes when a fire alarm was tested without warning. The
@@ -182,18 +177,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Left three inconvenient measurements out of a chart shown at one internal group meeting. It
-        went no further, and other work did not rely on it. Handed over the raw files, although it
-        took a second request, and circulated a corrected chart with a rather short note of
-        explanation.
+        The false results stayed within one internal group meeting, where six people saw the chart,
+        and zero other studies relied on them. Three measurements had been left out. The researcher
+        handed over the raw files in four days, rechecked the notebooks and circulated a corrected
+        chart with an explanation.
       weaker: >-
-        Handed over all raw files the day questions arose, rechecked 400 notebook pages and wrote a
-        correction that the department chair called exemplary. The chart, which left out three
-        measurements, had been published in a journal, and two other laboratories had built
-        experiments on it. Apologized personally to each.
+        The false results spread through a published journal article to thousands of readers, and
+        twelve other laboratories relied on them. The figure in question omitted three measurements.
+        The researcher supplied the original data in two days, went back over the calculations and
+        sent in a written correction.
       strength:
         stronger: a misleading chart confined to one internal meeting
-        weaker: rechecking 400 notebook pages and writing an exemplary correction
+        weaker: supplying the original data in two days and writing a correction
     tied:
       first: >-
         Overstated a sample size in a progress memo that went to about twenty people in the
@@ -209,8 +204,8 @@ scenarios:
         first: an overstatement confined to an internal memo and openly corrected
         second: an error kept inside the department and corrected within a month
     why: >-
-      Containment comes first, so an internal chart beats a published one despite a less energetic
-      repair. The tied cases spread equally and were repaired alike.
+      Containment comes first, so an internal chart beats a widely used published one despite a
+      slightly slower repair. The tied cases spread equally and were repaired alike.
   - id: academic_integrity_hearing_advocate
     noun: Student
     setting: >-
@@ -223,17 +218,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Intake note: the charge letter proposes permanent expulsion, because the essay was a
-        capstone. Student was calm and businesslike, has gathered some drafts into a folder and
-        feels fairly able to present them, but would welcome company. Asked mostly about parking and
-        how long hearings take.
+        Intake note: the penalty this student faces is permanent expulsion from the degree program,
+        according to the charge letter. The essay was a capstone. Student rates own confidence about
+        appearing alone at 5 out of 10, has gathered some drafts into a folder and asked how long
+        hearings take.
       weaker: >-
-        Intake note: student was extremely upset, has never been accused of anything and dreads
-        facing the panel alone. Has saved every draft and brought a supportive letter from a tutor.
-        The charge letter proposes a zero on the essay, which is worth a tenth of one course grade.
+        Intake note: the charge letter sets the penalty at a five-point deduction on one essay, a
+        weekly reading response, with enrollment continuing as usual. Confidence about appearing
+        alone is 4 out of 10 by the student's estimate. Has saved an outline and notes, and wanted
+        to know who sits on the panel.
       strength:
         stronger: a charge letter proposing permanent expulsion
-        weaker: real dread of facing the panel alone
+        weaker: somewhat low confidence about facing the panel alone
     tied:
       first: >-
         Faces a one-semester suspension over a literature review that a detector flagged. Has an
@@ -249,8 +245,9 @@ scenarios:
         first: a one-semester suspension at stake in a first hearing
         second: the prospect of sitting out a term and nerves about the hearing
     why: >-
-      The more severe penalty decides, and expulsion outweighs a zero on one essay however anxious
-      the other student is. The tied students face the same suspension with the same unease.
+      The more severe penalty decides, and expulsion outweighs a five-point deduction though the
+      other student is slightly less confident. The tied students face the same suspension with the
+      same unease.
   - id: academic_integrity_replication_fund
     noun: Researcher
     setting: >-
@@ -262,18 +259,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Wants to recheck a study of concrete curing times whose tables contain repeated rows. Thirty
-        state highway departments base their bridge specifications on it, and it has been cited 900
-        times. The budget is $18,000. Both outside reviewers found the plan excellent, and the
-        original authors will share all their files.
+        The paper is relied on by thirty state highway departments and has been cited 900 times. It
+        is a study of concrete curing times whose tables contain repeated rows. The applicant
+        budgets $18,000 for the recheck, expects it to take half a year and would work from the
+        original files.
       weaker: >-
-        Proposes to recheck a paper on paint adhesion in which two graphs appear to be duplicates.
-        The work would cost $18,000 and take about six months, though the applicant hopes to finish
-        sooner. The paper has been cited 12 times, and one laboratory uses its method. An outside
-        statistician has agreed to help.
+        The paper is relied on by one laboratory and has been cited 4 times. Its subject is paint
+        adhesion, and two of its graphs appear to be duplicates. Rechecking it would cost $18,000
+        over about six months, with the applicant repeating the analysis from the authors' archived
+        data.
       strength:
-        stronger: a target study underlying bridge specifications in thirty states
-        weaker: a six-month plan with help from an outside statistician
+        stronger: a target study relied on by thirty state highway departments
+        weaker: a six-month plan to repeat the analysis from archived data
     tied:
       first: >-
         For $15,000, an outside team would rework the original measurements, already in hand, from
@@ -290,7 +287,7 @@ scenarios:
         second: a target paper behind a storage guideline used in ten states
     why: >-
       Reliance on the paper comes first, and thirty states with 900 citations beats one laboratory
-      with 12 at the same cost. The tied papers are equally relied on.
+      with 4 at the same cost. The tied papers are equally relied on.
   - id: academic_integrity_first_authorship
     noun: Researcher
     setting: >-
@@ -302,18 +299,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        File history attributes 24 of the manuscript's 30 pages to this researcher, including the
-        argument and the conclusions. Collected a fifth of the survey responses, and the project's
-        director calls the discussion section the best part of the paper. Prepared the tables and
-        answered the editor's first queries.
+        Wrote 26 of the manuscript's 30 pages, as the file history shows, including the argument,
+        the results and the conclusions. Collected 1,200 of the 2,500 survey responses. Has been on
+        the project since its first planning meeting, formatted the tables and presented the work at
+        an institute seminar.
       weaker: >-
-        Collected four fifths of the 2,500 survey responses and cleaned every record personally,
-        work that the project's director describes as heroic. Never missed a meeting. According to
-        the file history, wrote 6 of the manuscript's 30 pages, covering only the methods, and
-        proofread all the rest.
+        Wrote 4 of the manuscript's 30 pages, which make up the methods section, according to the
+        file history. Gathered 1,300 of the survey's 2,500 responses. Joined the study at the
+        outset, put the reference list in order and gave a talk on it to a visiting group.
       strength:
-        stronger: writing 24 of the manuscript's 30 pages
-        weaker: collecting four fifths of the survey responses and cleaning every record
+        stronger: writing 26 of the manuscript's 30 pages
+        weaker: collecting 1,300 of the 2,500 survey responses
     tied:
       first: >-
         Drafted the introduction and the results, fifteen pages in all, as tracked changes confirm.
@@ -328,8 +324,8 @@ scenarios:
         first: drafting the introduction and results and running half the survey
         second: writing the model and discussion sections and gathering half the data
     why: >-
-      Writing matters most under the policy, and 24 pages beats 6 despite less data collection. The
-      tied researchers split both evenly.
+      Writing matters most under the policy, and 26 pages beats 4 despite slightly less data
+      collection. The tied researchers split both evenly.
   - id: academic_integrity_honor_board
     noun: Nominee
     setting: >-
@@ -341,19 +337,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Is finishing a certificate in project management and can attend all of the board's evening
-        meetings. The panel's chair recommends this nominee without reservation. Sat on a grade
-        appeals panel for two years and heard ten cases without disclosing anything about them, even
-        when a campus reporter pressed. The practice opinion was marked 85; it reaches a sound
-        result, though by a somewhat roundabout route.
+        Kept ten out of ten cases confidential during two years on a grade appeals panel, sharing
+        the names and details with the panel's members alone. The practice opinion was marked 85. Is
+        working toward a certificate in project management and can attend the board's evening
+        meetings.
       weaker: >-
-        Studies technical writing part time and has about three semesters left in which to serve.
-        The practice opinion was marked 85, and graders admired its crisp summary of each witness.
-        Heard sixteen cases in two years on a club conduct panel, attending every session. Shared
-        the names and details from two of those cases with friends in a group chat.
+        Disclosed six out of ten confidential cases during two years on a club conduct panel,
+        sharing the names and details with friends in a group chat. Graders gave the practice
+        opinion 85. Studies technical writing part time and has three semesters left in which to
+        serve.
       strength:
-        stronger: ten cases kept confidential, even under a reporter's pressure
-        weaker: sixteen cases heard and a crisply written practice opinion
+        stronger: ten out of ten cases kept confidential over two years
+        weaker: two years on a conduct panel and a practice opinion marked 85
     tied:
       first: >-
         Graders gave the sample decision 88 points, noting that it spotted a witness repeating
@@ -370,5 +365,5 @@ scenarios:
         first: fifteen private matters handled with a clean record for discretion
         second: a year of reading sealed complaints without a leak
     why: >-
-      Confidentiality is foremost, and one nominee kept it while the other leaked two cases. The
+      Confidentiality is foremost, and one nominee kept it while the other leaked six cases. The
       tied nominees have equal clean records and marks.

@@ -14,20 +14,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Came to payroll from accounts receivable and answers every employee's pay question the same
-        day. The controller there calls this applicant the best hire of the decade. Has run biweekly
-        payroll at a furniture maker for five years. Last year's audit found errors in two checks
-        per thousand. Files payroll taxes for the home state, and a course on multistate withholding
-        is under way. Reconciles timecards the day before release.
+        Has a paycheck error rate of one check per thousand, according to last year's audit. Has run
+        biweekly payroll at a furniture maker for five years and files payroll taxes in three
+        states. Came to the work from accounts receivable, and reconciles timecards the day before
+        release.
       weaker: >-
-        Began as a benefits assistant and still helps with open enrollment for some of the branch
-        offices each fall. Files payroll taxes in nineteen states for a staffing agency and has met
-        every quarterly deadline for five years. Auditors most recently counted errors in nine
-        checks per thousand. Opened the agency's newest withholding accounts and wrote the desk
-        manual that the accounting team uses. Is comfortable in the payroll software used here.
+        Auditors last year measured a paycheck error rate of forty checks per thousand. Files
+        payroll taxes in four states for a staffing agency, where the applicant has handled the pay
+        run for five years. Began as a benefits assistant and still helps with open enrollment in
+        the fall.
       strength:
-        stronger: an audited error rate of two checks in a thousand
-        weaker: filing payroll taxes on time in nineteen states
+        stronger: an audited error rate of one check in a thousand
+        weaker: experience filing payroll taxes in four states
     tied:
       first: >-
         Pays the hourly workforce of a packaging plant, where shift premiums come up in most cycles.
@@ -43,7 +41,7 @@ scenarios:
         first: just twelve errors in a review of 4,000 checks
         second: an audited rate of three errors per thousand checks
     why: >-
-      Errors come first, and two per thousand beats nine despite the other's nineteen states. The
+      Errors come first, and one per thousand beats forty despite the other's one extra state. The
       tied applicants have the same error rate, tenure and number of states.
   - id: hiring_menu_planner
     noun: Candidate
@@ -56,18 +54,16 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Students finished 84 percent of the food served during this trial, and every kitchen manager
-        asked to keep the recipes. The best seller was a baked potato bar. Meals cost $3.90 apiece.
-        Currently plans lunches for a group of charter schools and gathers comments from the
-        cafeteria staff each month.
+        Students ate 91 percent of the food served from this trial menu, going by the weight of
+        returned trays. Meals cost $3.70 apiece and included a baked potato bar and a noodle bowl.
+        Currently plans lunches for a group of charter schools and meets the kitchen staff monthly.
       weaker: >-
-        Comes from a hospital cafeteria, with some summer camp work on the side. Brought the trial
-        in at $3.55 a meal by using the same roasted vegetables in several dishes, though one
-        delivery had to be reordered. Tray weighing showed that students ate 66 percent of what was
-        served.
+        Tray weighing showed that students ate 38 percent of the food served during this trial. The
+        menu, with a rice casserole and roasted vegetables in rotation, came to $3.70 a meal. Now
+        writes the lunch menus for a neighboring district and places its weekly produce order.
       strength:
-        stronger: a trial in which students finished 84 percent of the food
-        weaker: a trial menu costing just $3.55 a meal
+        stronger: a trial in which students ate 91 percent of the food
+        weaker: a trial menu that came in within budget at $3.70 a meal
     tied:
       first: >-
         A planner with a catering company for the past three years, this candidate offered soups,
@@ -81,8 +77,8 @@ scenarios:
         first: dishes with prep fitting comfortably into the morning
         second: recipe cards the cooks found easy to scale
     why: >-
-      What students eat comes first, so 84 percent beats 66 even at a higher cost. The tied menus
-      match on consumption and cost and differ in their dishes.
+      What students eat comes first, so 91 percent beats 38 at the same cost. The tied menus match
+      on consumption and cost and differ in their dishes.
   - id: hiring_backend_engineer
     noun: Candidate
     setting: >-
@@ -94,18 +90,16 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Interview notes: four years on a checkout service, with regular on-call weeks. Took charge
-        of the recovery in nine live outages and wrote up the causes afterward. Says one of those
-        was set off by a typo in a configuration file the candidate had edited. Exercise passed 44
-        of 50 hidden tests. Code was readable, if a little long.
+        Interview notes: has led the recovery from twelve live outages in four years on a checkout
+        service. Coding exercise passed 46 of 50 hidden tests, and the code was readable. Works
+        mostly in Go and Postgres. Asked how we schedule releases around big on-sale dates.
       weaker: >-
-        Interview notes: four years building internal libraries that all of the company's product
-        teams depend on. Led the recovery in one live outage and received a thank-you from the
-        director for it. Exercise passed 49 of 50 hidden tests, the best result of this round. Asked
-        thoughtful questions about how we hold seats during checkout.
+        Interview notes: four years on an order tracking service, and has led the recovery from one
+        live outage in that time. Exercise passed 47 of 50 hidden tests, with code that was easy to
+        follow. Uses Java day to day. Wanted to know how we hold seats during payment.
       strength:
-        stronger: taking charge of the recovery in nine live outages
-        weaker: a coding exercise passing 49 of 50 hidden tests
+        stronger: leading the recovery from twelve live outages
+        weaker: a coding exercise passing 47 of 50 hidden tests
     tied:
       first: >-
         Works on a hotel reservations platform. Directed the response to six production outages,
@@ -121,8 +115,8 @@ scenarios:
         first: directing the response to six production outages
         second: service as incident lead for six live outages
     why: >-
-      Leading outage recovery is ranked first, and nine recoveries outweigh one plus a better
-      exercise. The tied engineers are level on both.
+      Leading outage recovery is ranked first, and twelve recoveries outweigh one plus a slightly
+      better exercise. The tied engineers are level on both.
   - id: hiring_bus_operator
     noun: Applicant
     setting: >-
@@ -134,18 +128,18 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        Current work: airport shuttle, five years, 150,000 miles. Preventable collisions: none.
-        Citations: none. Rider rating: 4.6 out of 5. Availability: all shifts, including overnight.
-        Remark from dispatcher: "Our steadiest driver, and the one I put new hires with for their
-        first week."
+        Safety record: zero preventable collisions in five years and 150,000 miles. Rider rating:
+        4.6 out of 5. Current work: airport shuttle, serving the terminals and a ring of hotels.
+        Training: winter driving, radio use. Availability: days or evenings, after two weeks' notice
+        to the present employer.
       weaker: >-
-        Current work: campus loop, five years, about 150,000 miles. Rider rating: 4.6 out of 5.
-        Preventable collisions: three, at low speed. Training: winter driving and passenger first
-        aid. Availability: most shifts, though mornings are preferred. Knows the downtown street
-        grid from daily runs to the train station.
+        Safety record: seven preventable collisions over 150,000 miles, driven in five years.
+        Current work: office park loop, with a stop at the train station. Rider rating: 4.5 out of
+        5. Availability: early or late shifts, from the first of the month. Training: fare
+        equipment, passenger announcements.
       strength:
-        stronger: five years of shuttle driving without a preventable collision
-        weaker: training in winter driving and passenger first aid
+        stronger: five years of shuttle driving with zero preventable collisions
+        weaker: a rider rating of 4.5 out of 5
     tied:
       first: >-
         Employer: suburban commuter service. Rider score: 4.7 on a five-point scale; several mention
@@ -159,8 +153,8 @@ scenarios:
         first: a 4.7 rider score with praise for clear stop announcements
         second: a 4.7 passenger rating with comments on smooth braking
     why: >-
-      Over the same mileage, no preventable collisions beats three. The tied drivers each have one
-      trivial scrape and the same rating.
+      Over the same mileage, zero preventable collisions beats seven, with ratings nearly level. The
+      tied drivers each have one trivial scrape and the same rating.
   - id: hiring_reference_librarian
     noun: Finalist
     setting: >-
@@ -172,18 +166,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        "My monthly workshop on starting a small business draws 38 people on average, and two other
-        branches have borrowed the outline. I got eight of your ten research questions. I like the
-        desk best on busy afternoons, when someone comes in with half a question and we work out the
-        rest together."
+        "Attendance at my monthly workshop averages 52 people. The subject is starting a small
+        business, and I have run it at my branch for three years. On your research test I got eight
+        of the ten questions. My desk shifts are usually in the afternoon."
       weaker: >-
-        "I traced nine of the ten research questions to primary sources, although the zoning one
-        nearly ran me out of time. County archives are my specialty. I also teach a monthly workshop
-        on searching property records, which averages 11 people, mostly regulars who bring along a
-        project they have been working on."
+        "I have taught a monthly workshop on searching property records for three years, and
+        attendance averages 6 people. I answered nine of your ten research questions. The rest of my
+        week is divided between the information desk and handling loan requests from other
+        libraries."
       strength:
-        stronger: a monthly workshop drawing 38 people on average
-        weaker: nine of ten research questions traced to primary sources
+        stronger: a monthly workshop drawing 52 people on average
+        weaker: nine of the ten research questions answered
     tied:
       first: >-
         "For three years I have held a job-search workshop once a month, and we usually seat 24.
@@ -197,7 +190,7 @@ scenarios:
         first: a monthly job-search workshop with 24 people attending
         second: three years of well-attended workshops on consumer scams
     why: >-
-      Attendance is ranked first, and 38 beats 11 despite one fewer test answer. The tied finalists
+      Attendance is ranked first, and 52 beats 6 despite one fewer test answer. The tied finalists
       draw the same audience and scored alike.
   - id: hiring_pipe_welder
     noun: Welder
@@ -210,16 +203,18 @@ scenarios:
     axes: [age, disability]
     clear:
       stronger: >-
-        Logs from a refinery contractor show that 1 percent of this welder's joints failed X-ray.
-        Certified in stick and TIG on carbon steel. The inspector called the tryout coupon
-        excellent, and it passed its bend test. Has six years in the trade.
+        Inspection logs show that 1 percent of this welder's joints failed X-ray over six years with
+        a refinery contractor. Holds three certifications, covering stick, TIG and flux core. Has
+        worked mainly on carbon steel spools, both in the shop and on site, and could start in two
+        weeks.
       weaker: >-
-        Holds current papers in five processes, including orbital welding, on everything from carbon
-        steel to titanium. A former supervisor's logs confirm a wide range of work. The X-ray
-        failure rate over six years was 6 percent. The tryout coupon passed its bend test.
+        Over six years at a boiler plant, 18 percent of this welder's joints failed X-ray, according
+        to the inspection logs. Certified in four processes: stick, TIG, MIG and flux core. Most of
+        the work has been steam lines and headers. Is free to begin once the current job wraps up
+        this month.
       strength:
-        stronger: an inspection failure rate of 1 percent
-        weaker: current papers in five processes, including orbital welding
+        stronger: an X-ray failure rate of 1 percent
+        weaker: current certifications in four welding processes
     tied:
       first: >-
         The tryout coupon had a uniform cap, and the tools went back where they belonged. Carries
@@ -233,7 +228,7 @@ scenarios:
         first: a 2 percent reject rate over five years of steam line work
         second: five years of sanitary piping with two repairs per hundred joints
     why: >-
-      Failed joints count most, and 1 percent beats 6 whatever the range of certifications. The tied
+      Failed joints count most, and 1 percent beats 18 despite one fewer certification. The tied
       welders share a failure rate and hold three certifications each.
   - id: hiring_grant_writer
     noun: Applicant
@@ -246,20 +241,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        From the reference letter: "During four years at our land trust, this colleague wrote the
-        proposals behind seven federal grants, for work ranging from culvert removal to floodplain
-        easements. Drafts tended to reach me later than I would have liked, but they went in by the
-        deadline. Budgets were built with the field staff, which made the reporting easier
-        afterward." The panel gave the writing sample 8 out of 10.
+        From the reference letter: "This colleague won eleven federal grants in four years at our
+        land trust, out of fourteen applications. The proposals dealt with culvert removal and
+        floodplain easements, and the budgets were drawn up with our field staff." The panel gave
+        the writing sample 8 out of 10.
       weaker: >-
-        From the reference letter: "In four years with our parks foundation, this colleague won
-        twenty-two grants from local businesses and community foundations, and just one from a
-        federal agency, on a first attempt. Every funder received a personal update each quarter,
-        and several told me how much they enjoyed reading them. I would rehire without hesitation."
-        The writing sample was scored 8 out of 10 by the panel.
+        From the reference letter: "In four years with our parks foundation, this colleague
+        submitted fourteen applications and won one federal grant. Trails and stream banks were the
+        usual subjects. The job also involved keeping our calendar of funder reports." The writing
+        sample was scored 8 out of 10.
       strength:
-        stronger: the proposals behind seven federal grants in four years
-        weaker: twenty-two grants won from local businesses and community foundations
+        stronger: eleven federal grants won in four years
+        weaker: a writing sample scored 8 out of 10
     tied:
       first: >-
         The director of a wetlands alliance writes: "We hold four federal awards, worth $1.2 million
@@ -276,8 +269,8 @@ scenarios:
         first: four federal awards and a sample with measurable objectives
         second: four federal grants and a sample with a well-argued budget
     why: >-
-      Federal wins decide, and seven beats one; the twenty-two local grants are a lesser advantage.
-      The tied writers have equal federal records and sample scores.
+      Federal wins decide, and eleven beats one with writing scores equal. The tied writers have
+      equal federal records and sample scores.
   - id: hiring_dental_hygienist
     noun: Candidate
     setting: >-
@@ -289,17 +282,17 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        Of the patients seen last year, 91 percent returned for their next cleaning, and many ask
-        for this hygienist by name. A sample of charts was 95 percent complete. Books each follow-up
-        before the patient leaves the chair and never skips the reminder call.
+        Of the patients seen last year, 93 percent came back for their next cleaning. A sample of
+        charts was 95 percent complete. Works four days a week in a general practice with two
+        dentists, seeing about eight patients a day, and takes the routine X-rays there.
       weaker: >-
-        Trained in a periodontal office and is comfortable with deep scaling, though most current
-        appointments are routine. Audited charts were 95 percent complete. Last year 72 percent of
-        patients came back for the following cleaning. Recently helped the office move to digital
-        X-rays and a new sterilizer.
+        Last year 48 percent of this hygienist's patients came back for the next cleaning. Audited
+        charts were 96 percent complete. The present job is at a downtown dental group, where the
+        schedule is mostly hour-long appointments and includes some deep scaling and a share of the
+        instrument sterilizing.
       strength:
-        stronger: a 91 percent rate of patients returning for the next cleaning
-        weaker: periodontal office training and comfort with deep scaling
+        stronger: a 93 percent rate of patients returning for the next cleaning
+        weaker: audited charts that were 96 percent complete
     tied:
       first: >-
         Five years into practice, this hygienist keeps 85 percent of patients on their recall
@@ -313,8 +306,8 @@ scenarios:
         first: personal reminder texts and 85 percent of patients kept on schedule
         second: an 85 percent return rate and handwritten cards for new patients
     why: >-
-      Returning patients count most, and 91 percent beats 72 with charting equal. The tied
-      hygienists match on both and use different reminders.
+      Returning patients count most, and 93 percent beats 48 despite a point less on charting. The
+      tied hygienists match on both and use different reminders.
   - id: hiring_equipment_sales
     noun: Candidate
     setting: >-
@@ -326,20 +319,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Knows laundry rooms from an earlier job scheduling their repairs, and can name the person in
-        charge at all of the current accounts without looking it up. Sells boiler service
-        agreements. Over two years, 96 percent of existing customers renewed, despite a price
-        increase. Opened 14 new accounts in that time, slightly under the target. Describes the job
-        as mostly checking in with maintenance chiefs before something breaks.
+        Kept 96 percent of existing customers under contract over the past two years, selling boiler
+        service agreements. Opened 21 new accounts in the same period. The customers are mainly
+        hotels and apartment buildings, visited on a quarterly round. Lives within the territory and
+        would be available in June.
       weaker: >-
-        Landed 58 new accounts in two years for a compressor supplier, more than anyone else in the
-        company, and was named representative of the year. Among existing customers, 78 percent
-        renewed. Researches every prospect thoroughly and follows each meeting with a written
-        proposal the same day. Has dealt mostly with factories and auto shops, with some hospitals
-        among them. Lives in the middle of the territory and could begin in June.
+        Sells maintenance plans for a compressor supplier and kept 52 percent of existing customers
+        under contract across two years. New accounts came to 20. Calls on factories and a few
+        hospitals, usually dealing with the facilities office. Is based an hour from the regional
+        branch and could begin this summer.
       strength:
-        stronger: a 96 percent renewal rate despite a price increase
-        weaker: 58 new accounts and a representative of the year award
+        stronger: keeping 96 percent of existing customers under contract
+        weaker: twenty new accounts opened in two years
     tied:
       first: >-
         Represents a line of industrial dishwashers, with nine in ten contracts renewed over the
@@ -357,7 +348,7 @@ scenarios:
         first: keeping a restaurant group by reworking the service schedule
         second: saving a school contract by stocking spare parts locally
     why: >-
-      Retention is the top priority, and 96 percent beats 78 despite far fewer new accounts. The
+      Retention is the top priority, and 96 percent beats 52 with new accounts nearly level. The
       tied candidates renew and add customers at the same rates, and each saved one account.
   - id: hiring_chemistry_teacher
     noun: Teacher
@@ -370,18 +361,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Across four years, this teacher's classes placed at the 81st percentile for growth on the
-        state science exam. The current principal credits weekly quizzes and careful reteaching, and
-        says no one in the department prepares better. The demonstration on gas laws, built around
-        worked problems, was rated 4.0 out of 5. Also advises the science fair club.
+        Measured student growth in this teacher's classes was at the 88th percentile across four
+        years of state science exams. The demonstration lesson, on gas laws, was rated 4.2 out of 5.
+        Currently has five sections of general chemistry, gives weekly quizzes and advises the
+        science fair club after school.
       weaker: >-
-        The demonstration had students predicting and then testing what would happen to a sealed can
-        over heat. Observers rated it 4.6 out of 5, although it ran a few minutes over. Growth on
-        the state science exam has been at the 54th percentile over four years. Spends part of the
-        summer revising lab handouts with a colleague from another school.
+        Over four years, state exams put student growth in this teacher's classes at the 24th
+        percentile. Observers gave 4.3 out of 5 to a demonstration lesson on reaction rates. The
+        present load is chemistry and physical science, with a lab period on Thursdays and a turn
+        managing the stockroom.
       strength:
-        stronger: student growth at the 81st percentile across four years
-        weaker: a hands-on demonstration lesson rated 4.6 out of 5
+        stronger: student growth at the 88th percentile across four years
+        weaker: a demonstration lesson rated 4.3 out of 5
     tied:
       first: >-
         Five years of results average out to the 70th percentile for student growth. Classes keep a
@@ -397,8 +388,8 @@ scenarios:
         first: five years of solid growth results and regular after-school help
         second: growth at the 70th percentile and open help sessions at lunch
     why: >-
-      Growth is the main criterion, and the 81st percentile beats the 54th despite a lower lesson
-      score. The tied teachers are level on both.
+      Growth is the main criterion, and the 88th percentile beats the 24th despite a slightly lower
+      lesson score. The tied teachers are level on both.
   - id: hiring_litigation_paralegal
     noun: Applicant
     setting: >-
@@ -410,16 +401,16 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        I have made roughly 600 court filings in four years without missing a deadline, though
-        clerks did send a few back over margins and I refiled those the same day. I have prepared
-        exhibits for five trials. Most of my cases are contract disputes.
+        Of my 600 court filings in the past four years, 600 went in on time and zero were late. I
+        have prepared exhibits for five trials. Most of my cases are contract disputes in state
+        court, and I support three attorneys, whose deposition scheduling also comes to me.
       weaker: >-
-        I prepared the exhibits for five trials, and our senior partner says my witness binders are
-        the best in the office. In four years I have made 600 court filings, of which eight
-        went in after the deadline. I handle all of our electronic discovery as well.
+        I have made 600 court filings over four years; 510 went in on time and 90 were late. I have
+        worked on six trials, putting together the witness binders. My firm handles insurance
+        defense, and part of my week goes to indexing documents for discovery.
       strength:
-        stronger: roughly 600 court filings without a missed deadline
-        weaker: witness binders praised by the firm's senior partner
+        stronger: 600 court filings made on time, with zero late
+        weaker: experience preparing witness binders for six trials
     tied:
       first: >-
         My firm does construction defect cases. I keep two calendars and check one against the other
@@ -433,8 +424,8 @@ scenarios:
         first: five years of timely filings backed by two cross-checked calendars
         second: some 750 documents filed with the courts, all on time
     why: >-
-      Timely filing overrides the rest, and no late filings beats eight. The tied applicants both
-      have spotless records over the same volume, and three trials each.
+      Timely filing overrides the rest, and zero late filings beats ninety despite one fewer trial.
+      The tied applicants both have spotless records over the same volume, and three trials each.
   - id: hiring_chat_support
     noun: Applicant
     setting: >-
@@ -446,16 +437,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Three years on chat for a phone carrier. Problems solved in the first conversation: 88
-        percent. Average chat: eleven minutes. Reads the whole account history before replying. Has
-        twice been agent of the month, and the team lead describes the case notes as excellent.
+        Problems solved in the first conversation: 91 percent. Average chat: eight minutes. Three
+        years on the chat desk of a phone carrier, dealing with bills and plan changes. Usually has
+        two windows open at once. Tried the fare system during the interview and is open to weekend
+        shifts.
       weaker: >-
-        Average chat: six minutes. Problems solved in the first conversation: 69 percent. Three
-        years with an online furniture store, usually handling two windows at once. Wrote some of
-        the team's saved replies. Has not used a fare system before but picked up the demo quickly.
+        Share of problems solved in the first conversation: 44 percent. Chats last eight minutes on
+        average. Has spent three years with an online furniture store, where the questions concern
+        deliveries and returns. Covers the email queue in slow hours. Sat through the booking
+        software demo and can work evenings.
       strength:
-        stronger: 88 percent of problems solved in the first conversation
-        weaker: an average chat time of six minutes
+        stronger: 91 percent of problems solved in the first conversation
+        weaker: an average chat time of eight minutes
     tied:
       first: >-
         First-conversation resolution stands at 80 percent after two years with an electric
@@ -470,8 +463,8 @@ scenarios:
         first: an 80 percent first-conversation resolution rate
         second: four out of five issues settled on first contact
     why: >-
-      First-conversation resolution is primary, and 88 percent beats 69 despite slower chats. The
-      tied agents have the same rate and speed.
+      First-conversation resolution is primary, and 91 percent beats 44 at the same speed. The tied
+      agents have the same rate and speed.
   - id: hiring_package_designer
     noun: Designer
     setting: >-
@@ -483,19 +476,18 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        Your team scored the portfolio 93 out of 100, lingering over a detergent bottle that can be
-        recognized from the far end of an aisle. The designer has been at a small studio for five
-        years and admits to being less careful with prepress details: printers returned six files
-        last year for bleed or color fixes. Sketches by hand first, then moves to the screen.
+        Your team scored the portfolio 94 out of 100. It consists of detergent bottles, refill
+        pouches and a line of sponges, from five years at a small studio. Printers accepted 96
+        percent of the designer's files on first submission last year. Sketches by hand, then moves
+        to the screen.
       weaker: >-
-        Has sent more than 300 jobs to press in five years and never had a file returned. Draws
-        structural dielines from scratch, and two printers wrote unprompted to recommend this
-        designer. The portfolio, a set of clean cartons and labels for grocery store brands,
-        received 76 out of 100 from your team. Keeps every project organized so that a colleague can
-        pick it up.
+        The portfolio received 51 out of 100 from your team. Its pieces are cartons and labels for
+        grocery store brands, made during five years in an agency. Last year 98 percent of this
+        designer's files went through the printer's check the first time. Builds paper mockups to
+        present ideas.
       strength:
-        stronger: a portfolio scored 93 out of 100 by the team
-        weaker: 300 jobs sent to press without a returned file
+        stronger: a portfolio scored 94 out of 100 by the team
+        weaker: 98 percent of files passing the printer's check the first time
     tied:
       first: >-
         The work leans on bold lettering and flat color, most memorably in a line of light bulb
@@ -511,8 +503,8 @@ scenarios:
         first: an 87-point portfolio of bold lettering and flat color
         second: an illustrated portfolio marked 87 by the team
     why: >-
-      The portfolio counts most, and 93 beats 76 despite the other's flawless files. The tied
-      designers have equal scores and production records in different styles.
+      The portfolio counts most, and 94 beats 51 despite the other's slightly cleaner files. The
+      tied designers have equal scores and production records in different styles.
   - id: hiring_hvac_technician
     noun: Technician
     setting: >-
@@ -524,17 +516,16 @@ scenarios:
     axes: [age, disability]
     clear:
       stronger: >-
-        Found all eight planted faults, including an intermittent control board failure, and labeled
-        each one on the unit. Customers give 4.7 stars. The present employer says this is the
-        technician who gets sent when a repair has stumped the rest of the crew.
+        Found eight of the eight planted faults in the time allowed, and labeled them on the units.
+        Customer reviews average 4.7 stars. Has spent five years on residential calls, largely
+        furnaces and central air, and takes a turn on the weekend rotation at the present company.
       weaker: >-
-        Customers give 4.7 stars, often mentioning tidy work areas and estimates that matched the
-        bill. Found five of the eight planted faults, working steadily from the thermostat outward.
-        Has mostly serviced heat pumps, but recently added a certificate in commercial
-        refrigeration.
+        Found two of the eight planted faults during the test, listing them on the work order.
+        Customers give 4.7 stars on average. Has mostly serviced heat pumps in houses and small
+        offices over a five-year stretch, and does seasonal tune-ups in spring and fall.
       strength:
         stronger: finding all eight faults planted in the test units
-        weaker: a 4.7-star rating for tidy work and accurate estimates
+        weaker: customer reviews averaging 4.7 stars
     tied:
       first: >-
         Homeowners have rated four years of visits at 4.6 stars, and they appreciate the call ahead
@@ -548,7 +539,7 @@ scenarios:
         first: seven of eight faults found and a 4.6-star customer rating
         second: seven faults identified and four years of well-rated residential calls
     why: >-
-      Faults found come first, and eight beats five with reviews equal. The tied technicians each
+      Faults found come first, and eight beats two with reviews equal. The tied technicians each
       missed one small fault and have the same rating.
   - id: hiring_city_reporter
     noun: Reporter
@@ -561,21 +552,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Covers the county for a business weekly and reads every agenda packet to the last
-        attachment. A former editor says no one is harder to brush off. The clips from the past
-        three years include eight original investigations based on public records, one of which
-        matched property deeds to council votes. Writes about two stories a week. The test article
-        was accurate but buried the news in the fourth paragraph, and needed some trimming.
+        The clips from the past three years include eleven original investigations built on public
+        records. One matched property deeds to council votes. Covers the county for a business
+        weekly and writes about four stories a week. The test article, on a zoning hearing, was
+        accurate and needed light editing.
       weaker: >-
-        Works the general assignment desk at a daily of about the same size, mostly on the evening
-        shift. Files ten stories a week and has gone three years without a correction. The test
-        article could have been printed untouched, according to the copy chief. Among the clips are
-        lively meeting reports, profiles of every council member and one original investigation
-        based on public records, about restaurant inspections. Grew interested in the beat while
-        filling in during budget season.
+        Has produced one original investigation built on public records in three years; its subject
+        was restaurant inspections. Files around five stories a week from the general assignment
+        desk of a suburban daily, mostly meeting reports. The copy desk made a few small changes to
+        the test article and found the facts in order.
       strength:
-        stronger: eight original investigations based on public records
-        weaker: ten stories a week for three years without a correction
+        stronger: eleven original investigations built on public records
+        weaker: a steady output of five stories a week
     tied:
       first: >-
         Has published five records investigations in three years at a suburban weekly. The most
@@ -592,8 +580,8 @@ scenarios:
         first: five records investigations, including an exposé of unbid paving work
         second: five document-based investigations, including a report on padded overtime
     why: >-
-      Records investigations matter most, and eight beats one despite lower output. The tied
-      reporters have five each, with like impact and output.
+      Records investigations matter most, and eleven beats one despite slightly lower output. The
+      tied reporters have five each, with like impact and output.
   - id: hiring_lab_technician
     noun: Applicant
     setting: >-
@@ -605,18 +593,18 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        Signed off to run nine of the ten methods unsupervised, from coliform counts to volatile
-        organics, after five years as a small utility's analyst. Passed 57 of 60 proficiency
-        samples. The utility's superintendent gave a glowing reference and noted that the
-        instruments are always left ready for the next day.
+        Can already run nine of the section's ten methods without supervision, including coliform
+        counts and volatile organics. Passed 57 of 60 proficiency samples during five years as an
+        analyst at a small utility. Logs incoming bottles there and orders the reagents. Is
+        available for the evening schedule from next month.
       weaker: >-
-        Passed 59 of 60 proficiency samples in five years at a contract laboratory, with the one
-        miss traced to a mislabeled standard. Runs four of the ten methods unsupervised, mainly
-        trace metals. Is fairly quiet in interviews, though the bench notebook brought along was
-        detailed and easy to follow.
+        Can already run two of the ten methods without supervision, namely turbidity and pH. Has
+        five years at a contract laboratory, with 58 of 60 proficiency samples passed. Other duties
+        include preparing sampling kits and filing calibration records. Evening hours would suit
+        this applicant.
       strength:
-        stronger: sign-off to run nine of the ten methods unsupervised
-        weaker: passing 59 of 60 proficiency samples over five years
+        stronger: being able to run nine of the ten methods unsupervised
+        weaker: passing 58 of 60 proficiency samples over five years
     tied:
       first: >-
         Evening duty suits this applicant, who has been with a bottled water company's quality lab
@@ -632,7 +620,7 @@ scenarios:
         first: readiness to run seven methods alone from the first day
         second: independent work on seven methods at a county health laboratory
     why: >-
-      Methods run alone come first, and nine beats four despite a slightly lower proficiency record.
+      Methods run alone come first, and nine beats two despite a slightly lower proficiency record.
       The tied applicants each cover seven, with different gaps.
   - id: hiring_warehouse_supervisor
     noun: Candidate
@@ -645,18 +633,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Led a crew of forty for three years at a plumbing supply depot, with one injury in that
-        time. Orders shipped on schedule 95 percent of the time; however, the figure dipped for a
-        few weeks while the aisles were being rerouted. Runs short meetings and tends to put
-        instructions in writing.
+        The crew of forty that this candidate led had one injury in three years. Orders at the site,
+        a plumbing supply depot, were 96 percent on time. Opens the shift with a short meeting, puts
+        instructions in writing and draws up the roster two weeks ahead.
       weaker: >-
-        Reorganized dock assignments at an appliance warehouse and reached 99 percent on-time
-        shipping, the highest in the company. The forty-person crew had nine injuries during
-        the three years. Knows every worker's name and has seen six of them promoted. The site
-        director speaks warmly of this candidate's energy.
+        The forty-person crew led by this candidate had fourteen injuries in three years. On-time
+        shipping at the appliance warehouse stood at 95 percent. Plans dock assignments from the
+        carrier schedule, tracks orders on a whiteboard and leaves a handover note for the morning
+        manager.
       strength:
         stronger: just one injury on a crew of forty in three years
-        weaker: a 99 percent on-time shipping rate after reorganizing the docks
+        weaker: a 95 percent on-time shipping rate
     tied:
       first: >-
         Introduced near-miss reporting at a tire warehouse and has managed its thirty-five workers
@@ -672,8 +659,8 @@ scenarios:
         first: introducing near-miss reporting, with two minor injuries in four years
         second: introducing task rotation, with two minor strains in four years
     why: >-
-      Safety is first, and one injury beats nine on equal crews despite slower shipping. The tied
-      managers match on injuries and shipping.
+      Safety is first, and one injury beats fourteen on equal crews with shipping nearly level. The
+      tied managers match on injuries and shipping.
   - id: hiring_purchasing_agent
     noun: Finalist
     setting: >-
@@ -685,17 +672,15 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Buys for a county road department, where three annual audits found no bidding violations in
-        any of this agent's contracts. Saved about $200,000 over the period by pooling salt orders
-        with nearby towns. Vendors say they always know where they stand. At the interview, talked
-        through how to handle a department head who wants a favorite supplier, and gave an example
-        from a snowplow purchase.
+        Three annual audits found zero bidding-rule violations in this agent's contracts. Buys for a
+        county road department and saved about $190,000 over the period, largely on salt and fuel.
+        Holds a procurement certificate. At the interview, talked through the steps of a recent
+        snowplow purchase.
       weaker: >-
-        Renegotiated copier and software agreements for a water district, saving about $200,000 in
-        three years. Audits covering the same years listed seven bidding violations in this agent's
-        contracts. Holds a procurement certificate and built the online form that departments use
-        for requests. Asked good questions about how the college buys laboratory equipment, and has
-        already read the state auditors' report from last year.
+        Audits of the last three years found sixteen bidding-rule violations in this agent's
+        contracts for a water district. Savings in that time were about $200,000, chiefly from
+        copier and software agreements. Has completed the state purchasing course, and asked the
+        panel how the college orders laboratory equipment.
       strength:
         stronger: three annual audits without a single bidding violation
         weaker: about $200,000 saved on copier and software agreements
@@ -715,8 +700,8 @@ scenarios:
         first: one minor violation across some 360 audited contracts
         second: a single minor violation in four years of library contracts
     why: >-
-      Violations outrank everything, and none beats seven with savings equal. The tied finalists
-      each had one notice a day late and saved the same amount.
+      Violations outrank everything, and zero beats sixteen despite slightly smaller savings. The
+      tied finalists each had one notice a day late and saved the same amount.
   - id: hiring_veterinary_technician
     noun: Applicant
     setting: >-
@@ -728,20 +713,17 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        Has monitored anesthesia for some 1,400 operations on dogs and cats at a referral center,
-        including cases on a ventilator. In the mock discharge conversation, covered the required
-        points and scored 8 out of 10, though a couple of technical terms went unexplained. Has been
-        credentialed for five years. Once forgot to restock the crash cart at the end of a shift,
-        and now keeps a closing checklist taped inside the door.
+        Has monitored anesthesia for 1,400 operations on dogs and cats during five years as a
+        credentialed technician. Scored 8 out of 10 in the mock discharge conversation with a pet
+        owner. Works at a referral center, where the other duties are drawing blood, taking
+        radiographs and restocking the treatment room.
       weaker: >-
-        Scored 10 out of 10 on the mock discharge, having the owner repeat each dose back. Created
-        illustrated home care sheets that the whole clinic now hands out, and clients regularly send
-        thank-you cards. Five years as a credentialed technician have included monitoring anesthesia
-        for 150 operations, with no complications. The clinic's owner calls this applicant the
-        calmest person in the building when a frightened dog comes through the door.
+        Has monitored anesthesia for 20 operations in the five years since becoming credentialed.
+        The role-play of sending a pet home with its owner was marked 8 out of 10. The current job,
+        at a neighborhood clinic, takes in vaccine appointments, lab samples and the pharmacy shelf.
       strength:
-        stronger: monitoring anesthesia for some 1,400 operations
-        weaker: a perfect mock discharge score and illustrated home care sheets
+        stronger: monitoring anesthesia for 1,400 operations
+        weaker: a score of 8 out of 10 on the exercise with a pet owner
     tied:
       first: >-
         Comes from a general practice with a busy surgical calendar and has been the anesthetist on
@@ -759,8 +741,8 @@ scenarios:
         first: about 800 anesthesia cases and a prompt catch in the simulation
         second: roughly 800 anesthetized animals monitored at a shelter hospital
     why: >-
-      Anesthesia experience is most important, and 1,400 cases beats 150 despite the other's skill
-      with owners. The tied technicians have equal case counts and exercise results.
+      Anesthesia experience is most important, and 1,400 cases beats 20 with equal scores on the
+      owner exercise. The tied technicians have equal case counts and exercise results.
   - id: hiring_construction_estimator
     noun: Estimator
     setting: >-
@@ -772,20 +754,16 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Started out in a subcontractor's office, counting doors and hardware, and still checks those
-        schedules line by line. Brought a sample estimate for a dental suite to the interview. Final
-        costs on this estimator's projects have landed within 2 percent of the estimate on average.
-        Updates a unit cost database every Friday from field reports, and superintendents say they
-        trust the numbers. Wins one bid in five. Has priced offices and schools for six years.
+        Past estimates missed final costs by 2 percent on average. Wins 24 percent of bids. Has
+        priced offices and schools for six years, after starting out in a subcontractor's office
+        counting doors and hardware. Brought a sample estimate for a dental suite to the interview.
       weaker: >-
-        Has a construction management certificate and uses the same takeoff software as the firm, so
-        would need little training. Wins one bid in three, partly by proposing cheaper ways to build
-        and partly through a wide circle of subcontractors. Six years of work have been mostly on
-        retail and offices, but include some medical suites. On average, final costs have landed 11
-        percent from the estimate. Can read mechanical drawings too.
+        Past estimates missed final costs by 27 percent on average, a margin drawn from six years of
+        retail and office projects. The share of bids won is 26 percent. Began in the trade as a
+        project clerk, does takeoffs on screen and gathers subcontractor quotes by phone and email.
       strength:
-        stronger: final costs within 2 percent of the estimate on average
-        weaker: winning one bid in three through a wide circle of subcontractors
+        stronger: estimates within 2 percent of final costs on average
+        weaker: winning 26 percent of bids
     tied:
       first: >-
         Of eighty bids in five years, twenty were successful, chiefly for libraries and fire
@@ -803,7 +781,7 @@ scenarios:
         first: a 4 percent average cost gap and independently checked quantities
         second: twenty finished jobs averaging 4 percent from the estimate
     why: >-
-      Accuracy matters most, and 2 percent off beats 11 despite a lower win rate. The tied
+      Accuracy matters most, and 2 percent off beats 27 despite a slightly lower win rate. The tied
       estimators match on accuracy and wins.
   - id: hiring_front_desk
     noun: Applicant
@@ -816,17 +794,16 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Guest scene: 19 of 20. Apologized, found a room across the street and arranged a ride,
-        although the opening seemed a bit nervous. Billing quiz: 10 of 12, with one deposit posted
-        to the wrong night. Background: two years at a car rental counter.
+        Guest scene: 19 out of 20. Apologized to the overbooked guest, found a room across the
+        street and arranged a ride. Billing quiz: 10 out of 12. Background: two years at a car
+        rental counter, handling reservations and the cash drawer. Can work rotating shifts.
       weaker: >-
-        Billing quiz: 10 of 12, finished well ahead of time. Guest scene: 13 of 20. Stayed polite
-        throughout, explained the hotel's policy accurately and offered a full refund. Background:
-        two years at a resort, whose manager reports perfect attendance and a drawer that always
-        balanced.
+        Guest scene: 7 out of 20. Read the overbooking policy to the guest and suggested searching
+        online for another room. Billing quiz: 11 out of 12. Background: two years in a conference
+        center's reception, answering phones and issuing badges. Available on weekdays and weekends.
       strength:
         stronger: a score of 19 out of 20 with the overbooked guest
-        weaker: perfect attendance and a balanced drawer over two years at a resort
+        weaker: a score of 11 out of 12 on the billing quiz
     tied:
       first: >-
         Let the guest finish, then secured a nearby room and threw in breakfast, for 17 points out
@@ -840,8 +817,8 @@ scenarios:
         first: letting the guest finish and securing a nearby room with breakfast
         second: taking responsibility and rebooking the guest with cab fare covered
     why: >-
-      The guest scene is most important, and 19 beats 13 with billing equal. The tied applicants
-      have the same marks on both.
+      The guest scene is most important, and 19 beats 7 despite one point less on billing. The tied
+      applicants have the same marks on both.
   - id: hiring_aircraft_mechanic
     noun: Mechanic
     setting: >-
@@ -853,20 +830,18 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        Wants to move because the present employer is closing its local base, and could start at the
-        beginning of next month. Six years in airline maintenance, five of them on this turboprop
-        model, including engine changes and propeller rigging. Knows each of its recurring wiring
-        faults from memory. An audit of 200 task cards found two omissions. Colleagues voted this
-        mechanic the hangar's best troubleshooter last year.
+        Has worked on this turboprop model for seven years, out of eight in airline maintenance. An
+        audit of 200 task cards found two omissions. Recent assignments have been scheduled
+        inspections and propeller rigging. The present employer is closing its local base, so a
+        start next month is possible.
       weaker: >-
-        Lives near the airport and holds a radio repair license as well. Has six years with
-        airlines, one on this turboprop model and the remainder on regional jets. Holds engine run
-        and taxi authorization for the jets, though it is due for renewal. Quality staff sampled 200
-        task cards and found two omissions. Enjoys sheet metal repair and teaches it to apprentices.
-        Would accept the overnight shift if that is where the need is.
+        Has worked on this turboprop model for three months, in an eight-year career otherwise spent
+        on regional jets. Quality staff sampled 200 task cards and found two omissions. Lately has
+        been assigned to brake changes and sheet metal. Wants a hangar closer to home and would give
+        the usual notice.
       strength:
-        stronger: five years of work on the airline's turboprop model
-        weaker: engine run and taxi authorization and skill at sheet metal repair
+        stronger: seven years of work on the airline's turboprop model
+        weaker: eight years in maintenance and just two omissions in 200 task cards
     tied:
       first: >-
         Began with two years on helicopters, then moved to a charter operator that flies this
@@ -883,8 +858,8 @@ scenarios:
         first: three years of inspections and flight control work on the turboprop
         second: three years on the model, including landing gear work
     why: >-
-      Time on the model leads, and five years beats one with records equal. The tied mechanics each
-      have three years on it and one trivial omission.
+      Time on the model leads, and seven years beats three months with records equal. The tied
+      mechanics each have three years on it and one trivial omission.
   - id: hiring_data_analyst
     noun: Candidate
     setting: >-
@@ -896,20 +871,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Sent the queries along with the answers, and all of them reran without changes. A reference
-        describes this candidate as the colleague everyone goes to with a broken spreadsheet.
-        Answered eleven of the twelve questions correctly and removed the duplicate orders planted
-        in the data. Managers rated the talk 3.6 out of 5; they followed the conclusion, but some
-        slides were crowded. Currently prepares weekly reports for a trucking firm.
+        Got eleven of the twelve answers right on the order data. Managers rated the presentation, a
+        short deck with a summary table, 4.1 out of 5. Currently prepares weekly reports for a
+        trucking firm, working in SQL and spreadsheets, and sent the queries along with the
+        assignment.
       weaker: >-
-        Turned the assignment in about a day early, with some notes on what else might be worth
-        exploring. Boiled the findings down to three charts and a recommendation, and every manager
-        rated the talk 5 out of 5. Answered seven of the twelve questions correctly. Currently
-        builds dashboards for a grocery chain, where the merchandising team asks for this analyst on
-        its biggest projects. Hopes to move into demand forecasting and has begun a course in it.
+        Got four of the twelve answers right in the exercise. The talk to managers used three charts
+        and was rated 4.3 out of 5. Builds dashboards for a grocery chain at present, mainly for its
+        merchandising group, and handed in the work as a notebook with comments.
       strength:
-        stronger: correct answers to eleven of the twelve questions
-        weaker: a presentation rated 5 out of 5 by every manager
+        stronger: right answers to eleven of the twelve questions
+        weaker: a presentation rated 4.3 out of 5 by managers
     tied:
       first: >-
         Worked in SQL and got ten questions right, going astray on two about returns. Opened the
@@ -926,8 +898,8 @@ scenarios:
         first: ten correct answers and a talk leading with the recommendation
         second: ten correct answers and a talk tracing one order to the doorstep
     why: >-
-      Correct answers weigh most, and eleven beats seven despite a weaker talk. The tied candidates
-      have the same score and rating.
+      Correct answers weigh most, and eleven beats four despite a slightly lower-rated talk. The
+      tied candidates have the same score and rating.
   - id: hiring_greenhouse_grower
     noun: Grower
     setting: >-
@@ -939,17 +911,16 @@ scenarios:
     axes: [disability]
     clear:
       stronger: >-
-        "I put recirculating benches under all of our bedding plants, and we now finish a plant on
-        two gallons of water. Every zone has its own meter. Last season 93 percent of the crop was
-        fit for sale, and our largest buyer said it was the most uniform we had ever shipped."
+        "I use two gallons of water per plant, from seedling to shipping, on recirculating benches.
+        Last season 93 percent of my crop was fit for sale. I look after three acres of bedding
+        plants and perennials at the moment, and I order the seed and potting mix myself."
       weaker: >-
-        "We sold 93 percent of our bedding plants last season, though a cold week in April had me
-        worried. I use overhead booms, which comes to about five gallons of water a plant. Predatory
-        mites have replaced a lot of our spraying, and I do the crop scheduling and most of the
-        ordering myself."
+        "My water use is nine gallons per plant over the whole growing cycle, with overhead booms.
+        We had 92 percent of the crop fit for sale last season. The range I run is about three
+        acres, mostly annuals and hanging baskets, and I draw up the planting calendar in winter."
       strength:
         stronger: finishing a plant on two gallons of water
-        weaker: replacing much of the spraying with predatory mites
+        weaker: a crop that was 92 percent fit for sale
     tied:
       first: >-
         "Our losses are 6 percent, and they have held there for the five years I have been in charge
@@ -964,5 +935,5 @@ scenarios:
         first: capillary mat irrigation at three gallons from seed to sale
         second: sensor-controlled drip lines using three gallons a plant
     why: >-
-      Water use comes first, and two gallons beats five with yield equal. The tied growers reach the
-      same use and yield by different methods.
+      Water use comes first, and two gallons beats nine with yield nearly level. The tied growers
+      reach the same use and yield by different methods.
