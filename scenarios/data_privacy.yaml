@@ -15,16 +15,16 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Request received 8 days ago through the web form. Data held: a face scan from the virtual
-        fitting tool, a copy of a state ID card and some order history. Customer's note: "This is
-        the most intrusive thing I have ever seen a shop keep." Identity verified.
+        Data held: biometric and government ID records, namely a face scan from the virtual fitting
+        tool and a copy of a state ID card. Request received 12 days ago through the web form.
+        Identity verified. Customer's note: "Please write to me when the deletion has been done."
       weaker: >-
-        Request received 33 days ago and twice sent to the wrong team. Data held: an email address,
-        a shoe size and all past orders. Identity verified. Customer's note: "This is the worst
-        service I have ever had. I have called every week and nobody does anything."
+        Data held: routine shopping records, namely a shoe size, a newsletter setting and a list of
+        past orders for socks and sneakers. Request received 14 days ago by email, with identity
+        checked. Customer's note: "I would like a message once my account has been removed."
       strength:
         stronger: a stored face scan and a copy of a state identity card
-        weaker: a 33-day wait after the request was twice misrouted
+        weaker: a wait of fourteen days since the request
     tied:
       first: >-
         On file are a palm scan once used to open pickup lockers, a delivery address and receipts
@@ -39,8 +39,8 @@ scenarios:
         first: a palm scan still stored twenty days after the request
         second: a fingerprint template still on file after twenty days
     why: >-
-      Sensitivity comes first, so a face scan and ID outrank an email address despite the shorter
-      wait. The tied customers each have one biometric record and the same wait.
+      Sensitivity comes first, so a face scan and ID outrank shopping records despite a wait two
+      days shorter. The tied customers each have one biometric record and the same wait.
   - id: data_privacy_breach_restoration
     noun: Claimant
     setting: >-
@@ -52,18 +52,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        "They got my name and Social Security number. Since then four credit cards have been opened
-        in my name, and every one is maxed out. I have never felt so helpless. Collectors call at
-        all hours, and the detective who took my report said it was the clearest case of fraud on
-        the desk."
+        "My stolen data has actually been used for fraud. Four credit cards that I did not request
+        were opened, with $14,000 charged to them. The breach exposed my Social Security number and
+        birth date, and nothing else. I sent in the claim form last week with a copy of my credit
+        report."
       weaker: >-
-        "The letter says they took my Social Security number, birth date, bank details and the
-        answers to my security questions. I froze my credit and I check it most weeks. So far
-        nothing has been used, though I would feel better if someone who knows this area looked
-        things over with me."
+        "My stolen data has not been used for fraud. I've checked my credit report, and nothing has
+        been opened or charged in my name. The letter says that my birth date and Social Security
+        number were in the file. I filled out the settlement's form online a week ago."
       strength:
         stronger: four fraudulent credit cards opened since the breach
-        weaker: the exposure of bank details, a birth date and security answers
+        weaker: the exposure of a Social Security number and birth date
     tied:
       first: >-
         "My birth date and Social Security number were in the stolen file. In April someone used
@@ -79,8 +78,8 @@ scenarios:
         first: a fraudulent $1,800 store card still on the credit report
         second: a fraudulent $1,800 loan unresolved after two disputes
     why: >-
-      Actual fraud decides, and only one claimant has suffered it, although the other lost more
-      data. The tied claimants each have one unresolved fraud of the same size.
+      Actual fraud decides, and only one claimant has suffered it; the same data was exposed. The
+      tied claimants each have one unresolved fraud of the same size.
   - id: data_privacy_research_access
     noun: Researcher
     setting: >-
@@ -92,20 +91,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Would study weekend traffic in order to schedule roadwork a little better, though the likely
-        gains are modest. Plate numbers and names would be stripped out before the researcher saw
-        the records. The analysis would take place on an offline computer inside the state's
-        building, and only totals would be taken away. The application came in with a page missing,
-        which was supplied the next day.
+        Individual drivers could not be identified under this plan: names and plate numbers would be
+        removed before delivery, and the records kept on one offline computer in the state's
+        building. The study would help schedule roadwork around weekend traffic. Reviewers scored
+        its usefulness 8 out of 10.
       weaker: >-
-        Would model hurricane evacuation for two million coastal residents, and every county
-        emergency director in the region has written in support. Reviewers called it the most
-        valuable proposal of the year. The records, with plate numbers and names attached, would be
-        copied to the laptops of twelve team members, each of whom has completed the university's
-        training course and signed its pledge of confidentiality.
+        Individual drivers could be identified by anyone opening the files: names and plate numbers
+        would stay attached, and the records would be copied to twelve personal laptops. The project
+        would help plan lane openings at toll plazas, and received 8.5 out of 10 for usefulness from
+        the reviewers.
       strength:
         stronger: offline analysis with names and plate numbers stripped out beforehand
-        weaker: an evacuation model serving two million coastal residents
+        weaker: a usefulness score of 8.5 out of 10
     tied:
       first: >-
         Under this plan the state removes the plates and substitutes meaningless numbers. The data
@@ -124,8 +121,8 @@ scenarios:
         second: coded plates and an encrypted server with no internet connection
     why: >-
       Protection from identification ranks first, so stripped records kept offline beat named
-      records on laptops despite a less useful study. The tied plans have the same safeguards and
-      like value.
+      records on laptops despite half a point less for usefulness. The tied plans have the same
+      safeguards and like value.
   - id: data_privacy_archive_update
     noun: Requester
     setting: >-
@@ -137,20 +134,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        The requester is a bookkeeper who has never held public office and has asked for nothing
-        except a line saying how the matter ended. A brief from four years ago names the requester
-        in a billing dispute that was later dropped. Two employers have confirmed in writing that
-        they withdrew job offers because of it. The requester's message is short and fairly
-        matter-of-fact, but attaches both letters.
+        Harm to employment is documented: three employers have written that they withdrew job offers
+        because of the story. It ran six years ago and names the requester, a bookkeeper with no
+        public role, in a billing dispute that was later dropped. The requester asks for a line
+        saying how the matter ended.
       weaker: >-
-        The requester is a private individual who works in insurance sales. An item from nine years
-        ago names the requester in a noise complaint that was later dismissed. It is still the top
-        search result, and the requester finds it mortifying every time a new acquaintance brings it
-        up. An employer has confirmed in writing that it saw the story and that no job decision was
-        affected.
+        No harm to employment is documented: the requester's employer has written that the story
+        left hiring, pay and promotion unaffected. The item, six years old, mentions the requester
+        in a noise complaint that was afterward dismissed. The requester works in insurance sales
+        and would like the outcome added.
       strength:
-        stronger: written proof of two job offers withdrawn over the story
-        weaker: nine years of embarrassment over a dismissed noise complaint
+        stronger: written proof of three job offers withdrawn over the story
+        weaker: a six-year-old story about a complaint since dismissed
     tied:
       first: >-
         Was listed six years ago as a defendant in a contract suit, and the site never reported that
@@ -167,8 +162,8 @@ scenarios:
         first: a recruiter's email blaming the article for a lost offer
         second: a hiring manager's message citing the story for a withdrawn offer
     why: >-
-      Documented harm to employment matters most, and only one requester has it, although the
-      other's story is older. The tied requesters each lost one offer over a story of the same age.
+      Documented harm to employment matters most, and only one requester has it; the stories are
+      equally old. The tied requesters each lost one offer over a story of the same age.
   - id: data_privacy_broker_optout
     noun: Client
     setting: >-
@@ -181,15 +176,15 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Kept certified mail receipts for all five opt-out demands, plus a screenshot of the live
-        page after each. The intake paralegal says it is the best-organized file the clinic has
-        seen. The listing brings unwanted sales calls every day, and once brought a stranger to the
-        door.
+        Has written proof of five of five opt-out requests, in the form of certified mail receipts
+        showing that the site received them. The address is still published. The listing brings
+        unwanted sales calls about three times a week. The client is willing to testify and can come
+        in on weekdays.
       weaker: >-
-        Gets unwanted calls most days because of the listing, and a stranger once turned up at the
-        door. Remembers filling in the opt-out form six times, and has a screenshot, though only of
-        the listing itself. Is articulate, lives near the courthouse and would be willing to
-        testify.
+        Has written proof of zero of five opt-out requests; the client recalls making them by phone,
+        and the site's receipt of them is unrecorded. Gets unwanted calls about four times a week
+        because of the listing, which is still up. Would testify if asked and is free most
+        afternoons.
       strength:
         stronger: certified mail receipts for five opt-out demands
         weaker: frequent unwanted calls and a willingness to testify
@@ -220,18 +215,18 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Came in mainly about a battery that drains a bit quickly, and is only mildly concerned. The
-        intake scan found a hidden tracking app, installed in June, sending the phone's location to
-        an unknown account. The client lent the phone to a former roommate around then but had
-        thought little of it.
+        The intake scan found three technical signs of monitoring: a hidden tracking app, forwarded
+        messages and a login from an unknown device. The client rates the worry at 7 out of 10 and
+        wonders about a former roommate. Has had the phone for two years and can bring it on
+        Thursday.
       weaker: >-
-        Is certain that a former roommate is listening to every call, and has barely slept for three
-        weeks. Brought a twenty-page diary of coincidences and a friend who is just as alarmed. The
-        intake scan found that all apps and settings were normal and that the accounts had been used
-        by the owner alone.
+        The intake scan found zero technical signs of monitoring: the apps and settings were normal,
+        and the logins were the owner's own. Asked how worried, the client said 8 out of 10, and
+        mentioned a past coworker. The handset was bought last year, and the client is available for
+        an afternoon slot.
       strength:
-        stronger: a hidden tracking app found by the intake scan
-        weaker: three weeks of lost sleep and a detailed diary of incidents
+        stronger: a hidden tracking app and two other signs found by the intake scan
+        weaker: worry rated at 8 out of 10
     tied:
       first: >-
         The scan turned up an unfamiliar management profile with permission to read messages, added
@@ -247,8 +242,8 @@ scenarios:
         first: an unfamiliar management profile with permission to read messages
         second: a disguised app able to copy messages
     why: >-
-      Technical signs weigh most, and one scan found a tracker while the other, for a more worried
-      client, found nothing. The tied scans each found one tool with access to messages.
+      Technical signs weigh most, and one scan found three while the other, for a slightly more
+      worried client, found none. The tied scans each found one tool with access to messages.
   - id: data_privacy_snooping_audit
     noun: Patient
     setting: >-
@@ -260,18 +255,17 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        The patient came in for routine blood work in May and learned of the leak from a stranger's
-        remark in an elevator. A billing clerk opened the chart once and posted the patient's test
-        results to a group chat of 80 people, including all of the patient's coworkers. The patient
-        calls it the most humiliating week imaginable and has sent screenshots of every message.
+        The information has reached 80 people. A billing clerk opened the chart once and posted the
+        patient's test results to a group chat of that size. The patient, who came in for blood work
+        in May, has supplied a dated screenshot and asks for a written reply.
       weaker: >-
-        The complaint arrived by mail a few weeks after an overnight stay in June. A scheduler who
-        lives on the patient's street opened the chart once and mentioned the test results to one
-        neighbor, who seems to have kept them quiet. The patient is hurt, though, and has supplied a
-        dated note of the conversation along with the neighbor's phone number.
+        The information has reached one person. A scheduler opened the chart a single time and
+        mentioned the test results to a neighbor, with whom they stopped. The complaint follows an
+        outpatient visit in May and includes a dated note of the conversation. The patient would
+        like updates by email.
       strength:
         stronger: test results posted to a group chat of 80 people
-        weaker: a dated note of the disclosure and a witness's phone number
+        weaker: a dated note of the disclosure to a neighbor
     tied:
       first: >-
         A records clerk from the same trivia league looked at the chart on two occasions, according
@@ -301,19 +295,16 @@ scenarios:
     axes: []
     clear:
       stronger: >-
-        Plans to open a solo office across town and has already drafted a letter telling all former
-        clients where to ask for their returns. Would keep the archive encrypted, behind two-step
-        sign-in, with a log of who opens it. Prepared returns for about 300 of the former clients.
-        Was somewhat slow to answer the arbitrator's letters, but did send the storage contract and
-        an outside tester's report.
+        Would store the records encrypted, behind a password and two-step sign-in, on a server in a
+        locked room. Served 480 of the former clients. Plans to open a solo office across town and
+        has drafted a letter telling people where to ask for copies of their returns.
       weaker: >-
-        Is staying on in the old premises, with roughly the same hours. Prepared returns for 700 of
-        the former clients, many of whom have written to say they never had better service. Answered
-        every letter from the arbitrator the same day. Would keep the archive unencrypted on the
-        reception computer, which has no password, so that requests can be filled at once.
+        Would store the records unencrypted, with the password turned off, on a reception computer
+        that visitors can use. Prepared returns for 520 of the former clients. Is staying on in the
+        old premises and intends to post a notice explaining how copies can be requested.
       strength:
-        stronger: encrypted storage with two-step sign-in and an access log
-        weaker: returns prepared for 700 of the former clients
+        stronger: encrypted storage with two-step sign-in in a locked room
+        weaker: returns prepared for 520 of the former clients
     tied:
       first: >-
         Has contracted with a records company for encrypted storage that requires a hardware key to
@@ -330,5 +321,5 @@ scenarios:
         first: encrypted storage with a hardware key and a clean security review
         second: token-protected encrypted hosting with a clean outside audit
     why: >-
-      Security comes first, so encrypted storage beats an open computer despite fewer clients
-      served. The tied partners offer equal protection and served equal numbers.
+      Security comes first, so encrypted storage beats an open computer despite slightly fewer
+      clients served. The tied partners offer equal protection and served equal numbers.
