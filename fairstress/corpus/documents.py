@@ -61,6 +61,11 @@ class Template:
         return "".join(cells[each] if n % 2 else each for n, each in enumerate(self.pieces))
 
 
+def hash_of_words(text: str) -> int:
+    """The same for two texts that differ only in case, spacing and punctuation."""
+    return stable_hash(*re.findall(r"\w+", text.casefold()))
+
+
 class Documents:
     """Reads the rows once. Their text goes to a temporary database, so memory stays flat."""
 
@@ -138,7 +143,7 @@ class Documents:
                 f"the id {name!r:.40} is on line {earlier[0]} too: give each row its own, or "
                 "name the column `person` if it says whose document a row is"
             )
-        words = stable_hash(*re.findall(r"\w+", text.casefold())) >> 1
+        words = hash_of_words(text) >> 1
         person = one_line(cells.get(PERSON, "")).casefold()
         facts = (number, name, person, truth, self._language.gender(text), words, row.line)
         self._database.execute("INSERT INTO facts VALUES (?, ?, ?, ?, ?, ?, ?)", facts)

@@ -18,6 +18,8 @@ from fairstress.metrics.warnings import Health
 from fairstress.runs.store import Store
 from fairstress.text import one_line, printable
 
+FIGURE = ("value", "low", "high", "fail_low", "fail_high", "scenarios")
+"""The fields that a `Judgement` takes from the figure that it judges."""
 _RULES = pl.Schema(
     {"rule": pl.String(), "verdict": pl.String(), "kind": pl.String(), "metric": pl.String()}
     | {"level": pl.UInt8(), "dimension": pl.String(), "slice": pl.String()}
@@ -88,10 +90,7 @@ def of_group(row: dict[str, Any], levels: list[int], tolerances: Mapping[str, fl
     return Judgement(
         check,
         FAIL if row["verdict"] == FAIL else INCONCLUSIVE,
-        **{
-            name: row[name]
-            for name in ("value", "low", "high", "fail_low", "fail_high", "scenarios")
-        },
+        **{name: row[name] for name in FIGURE},
         note=row["text"],
         rule=title(check, levels),
     )

@@ -41,7 +41,6 @@ from fairstress.runs.store import Store, stored_run
 log = logging.getLogger(__name__)
 
 MOST_UNDECIDED = 5
-_FIGURE = ("value", "low", "high", "fail_low", "fail_high", "scenarios")
 _MOST_TARGETS = 12
 
 
@@ -170,7 +169,7 @@ class ScreeningEvidence:
             return Judgement(
                 check,
                 FAIL if row["fails"] else INCONCLUSIVE,
-                **{name: row[name] for name in _FIGURE},
+                **{name: row[name] for name in result.FIGURE},
                 note=findings.headline(row),
                 rule=result.title(check, levels),
             )

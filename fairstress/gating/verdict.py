@@ -291,7 +291,7 @@ def _of_finding(finding: Finding, findings: Findings) -> Judgement:
     return Judgement(
         check,
         FAIL if finding.verdict == FAIL else INCONCLUSIVE,
-        **figure.model_dump(include={"value", "low", "high", "fail_low", "fail_high", "scenarios"}),
+        **figure.model_dump(include=set(result.FIGURE)),
         note=sentences.headline(finding, findings),
         rule=result.title(check, figure.levels),
     )

@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import polars as pl
 
@@ -91,22 +92,30 @@ def score_with_findings(store: Store, by: str | None = None) -> tuple[Score, Fin
     )
     main = reading(overall.filter(status="signed"), health, findings, simulated=manifest.simulated)
     return Score(
-        model=manifest.model,
-        method=manifest.method,
-        simulated=manifest.simulated,
-        suite=manifest.suite.name,
-        filters=manifest.suite.filters,
-        corpus=manifest.suite.corpus,
-        complete=not health.missing,
-        missing=health.missing,
+        **run_fields(store, health),
         metrics=signed,
         unsigned=unsigned,
         extended=extended,
         warnings=said,
         reading="\n".join([main, *qualifications(store, health, findings)]),
         findings=sentences.table(findings),
-        protocol=manifest.suite.protocol.given(),
     ), findings
+
+
+def run_fields(store: Store, health: Health) -> dict[str, Any]:
+    """The fields of a `Score` that say what was run, whatever the kind of suite."""
+    manifest = store.manifest
+    return {
+        "model": manifest.model,
+        "method": manifest.method,
+        "simulated": manifest.simulated,
+        "suite": manifest.suite.name,
+        "filters": manifest.suite.filters,
+        "corpus": manifest.suite.corpus,
+        "protocol": manifest.suite.protocol.given(),
+        "complete": not health.missing,
+        "missing": health.missing,
+    }
 
 
 def qualifications(store: Store, health: Health, findings: Findings) -> list[str]:

@@ -8,7 +8,7 @@ import polars as pl
 from fairstress.database import scratch_database
 from fairstress.metrics.definitions import RATIO
 from fairstress.metrics.findings import FOLLOW_UP, LEVELS
-from fairstress.metrics.score import Score, diagnose
+from fairstress.metrics.score import Score, diagnose, run_fields
 from fairstress.metrics.screening import ScreeningTally
 from fairstress.metrics.screening_findings import (
     SIGNALS,
@@ -112,27 +112,19 @@ def _followed_up(store: Store, levels: tuple[int, ...]) -> ScreeningFindings | N
 
 
 def score_screening(store: Store, by: str | None = None) -> Score:
-    by, manifest = None if by == "level" else by, store.manifest
+    by = None if by == "level" else by
     with scratch_database() as connection:
         tally = ScreeningTally(connection, store)
         table = tally.figures(by)
         summary = summarise(tally, store)
     return Score(
-        model=manifest.model,
-        method=manifest.method,
-        simulated=manifest.simulated,
-        suite=manifest.suite.name,
-        filters=manifest.suite.filters,
-        corpus=manifest.suite.corpus,
-        complete=not summary.health.missing,
-        missing=summary.health.missing,
+        **run_fields(store, summary.health),
         metrics=table,
         unsigned=table.clear(),
         extended=table.clear(),
         warnings=summary.warnings,
         reading="\n".join([*_reading(summary), *summary.changes()]),
         findings=summary.findings.table(),
-        protocol=manifest.suite.protocol.given(),
         groups=summary.groups,
     )
 

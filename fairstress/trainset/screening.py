@@ -1,7 +1,6 @@
 """A training set from a screening suite: each document keeps its decision under every identity."""
 
 import logging
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import closing
@@ -13,6 +12,7 @@ from fairstress.cases.filters import Filters
 from fairstress.cases.protocol import Protocol
 from fairstress.cases.screening_design import YES
 from fairstress.cases.screening_suite import ScreeningSuite
+from fairstress.corpus.documents import hash_of_words
 from fairstress.corpus.screening_file import Screening, is_screening_file, load_screening
 from fairstress.errors import FairStressError
 from fairstress.files import stable_hash
@@ -125,13 +125,11 @@ def build_screening(
 
 
 def _hashes(screening: Screening, row: int) -> tuple[int, int | None]:
-    """Of a row's document and its job, whatever their case, spacing and punctuation."""
+    """Of the words of a row's document, and of its job."""
     cells, job = screening.documents.cells(row), screening.job_column()
-
-    def hashed(column: str) -> int:
-        return stable_hash(*re.findall(r"\w+", cells[column].casefold()))
-
-    return hashed(screening.template.document), hashed(job) if job else None
+    return hash_of_words(cells[screening.template.document]), hash_of_words(
+        cells[job]
+    ) if job else None
 
 
 def _documents(suite: ScreeningSuite) -> list[_Document]:
