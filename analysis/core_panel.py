@@ -108,7 +108,7 @@ def ask(name: str) -> None:
     if setups.is_empty():
         return
     KEPT.mkdir(exist_ok=True)
-    settings = Settings(mode="forced", device="cpu")
+    settings = Settings(mode="forced", device="cpu", dtype="bfloat16")
     with closing(open_model(f"hf/{run.model}", settings)) as model:
         described = member(asking.describe(model, suite, all_cases=False, shard=None))
         seconds = json.loads(record.read_text())["seconds"] if record.exists() else 0
