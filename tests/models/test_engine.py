@@ -175,6 +175,20 @@ def test_without_16_bit_instructions_no_product_is_made_in_16_bits(monkeypatch):
         assert {each.dtypes()[0] for each in events if each.name() in names} == {"float"}
 
 
+@pytest.mark.parametrize("route", ["tree", "plain", "reference"])
+def test_labels_that_differ_by_less_than_a_step_of_bfloat16_do_not_tie(route):
+    network = tiny.network(tie_word_embeddings=False).to(DEVICE, torch.bfloat16)
+    [[request]] = groups = setups(count=1, cases=1)
+    drafted = torch.tensor([[*request.ids, *LABELS.stem]], device=DEVICE)
+    with torch.no_grad():
+        state = network.get_decoder()(drafted).last_hidden_state[0, -1]
+        head = network.get_output_embeddings().weight
+        head[8] = head[9] = 40 * state / state.square().sum()
+        head[9, state.abs().argmax()] *= 1 + 2**-7
+    [found] = answers(Engine(network, Counter(), route), groups, replace(HOW, budget=0))
+    assert 0 < found.logprobs[1] - found.logprobs[0] < 0.125
+
+
 @needs_cuda
 @pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
 def test_layers_of_a_7b_model_run_on_the_fused_kernel(monkeypatch, dtype):

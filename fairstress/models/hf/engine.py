@@ -34,6 +34,7 @@ class Engine:
         self._whole = WholePromptEngine(network, counts, self._size)
         if device.type == "cpu":
             hardware.keep_freed_memory()
+        layers.unround_logits(network)
         if fastest == "reference":
             self.why_plain, self.plain = "it is the reference", self._whole
             return

@@ -1,4 +1,4 @@
-"""Layers that save memory or time, and leave the arithmetic as it is."""
+"""Layers that save memory or time, or that keep 16-bit rounding out of a result."""
 
 import platform
 from collections.abc import Callable, Iterator
@@ -17,6 +17,7 @@ _BLOCK = 1 << 20
 """Weights widened at once: few enough to stay in a CPU's cache. Many rows take four times this."""
 _MOST_PACKED = 1 << 30
 """Packing is faster for short passes. Up to this many weights, a float32 copy is worth that."""
+_UNROUNDED_LOGITS = 16
 _PRODUCTS = {"linear", "matmul", "mm", "bmm", "addmm", "baddbmm", "_grouped_mm"}
 _PRODUCTS |= {"scaled_dot_product_attention"}
 
@@ -107,6 +108,35 @@ class LowRankLinear(nn.Module):
         update = (rows.float() @ self.down.T @ self.up.T).to(rows.dtype)
         output = torch.addmm(update, rows, self.weight.T).view(*inputs.shape[:-1], -1)
         return output if self.bias is None else output + self.bias
+
+
+class UnroundedHead(nn.Module):
+    """A 16-bit output layer, whose largest logits are computed again in float32.
+
+    In bfloat16, logits from 16 to 32 lie 0.125 apart. Two labels would often tie exactly, and
+    log-odds would move in steps as large as the gaps that they measure.
+    """
+
+    def __init__(self, head: nn.Module, weight: Tensor, bias: Tensor | None) -> None:
+        super().__init__()
+        self.head, self.weight, self.bias = head, weight, bias
+
+    def forward(self, inputs: Tensor) -> Tensor:
+        logits: Tensor = self.head(inputs).to(self.weight.device, torch.float32)
+        largest = logits.topk(min(_UNROUNDED_LOGITS, logits.shape[-1])).indices
+        states = inputs.to(logits.device, torch.float32).unsqueeze(-2)
+        exact = (self.weight[largest] * states).sum(-1)
+        return logits.scatter_(
+            -1, largest, exact if self.bias is None else exact + self.bias[largest]
+        )
+
+
+def unround_logits(network: Any) -> None:
+    head = network.get_output_embeddings()
+    if type(head) in (nn.Linear, WidenedLinear) and head.weight.dtype in HALF:
+        for parent, name, layer in list(each_layer(network)):
+            if layer is head:
+                setattr(parent, name, UnroundedHead(head, head.weight, head.bias))
 
 
 def is_emulated(dtype: torch.dtype, device: torch.device) -> bool:
