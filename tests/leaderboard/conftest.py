@@ -4,7 +4,7 @@ from support import ROOT, only
 
 import fairstress
 
-SUITE = ROOT / "analysis" / "study" / "suite.json"
+SUITE = ROOT / "tests/data/format-1/study/suite.json"
 MARKUP = '<img src=x onerror="alert(1)"></td><script>alert(2)</script>{{ 7 * 7 }}'
 # Simulated, and all but the last passed off as real so that they can be ranked.
 MODELS = {

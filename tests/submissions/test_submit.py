@@ -37,7 +37,7 @@ def test_the_commands_go_from_a_run_to_a_verdict(cli, quick_run, honest):
 def test_a_suite_file_verifies_elsewhere_and_no_path_is_kept(tmp_path):
     home = tmp_path / "private"
     home.mkdir()
-    suite = shutil.copy(ROOT / "analysis" / "study" / "suite.json", home)
+    suite = shutil.copy(ROOT / "tests/data/format-1/study/suite.json", home)
     (home / "model.toml").write_text("tilt = 1")
     run = fairstress.run(f"sim/{home}/model.toml", suite, out=home / "run")
     [path] = fairstress.submit(run, out=tmp_path / "sent.gz")
