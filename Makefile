@@ -12,6 +12,7 @@ PARALLEL := -n auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 
 demo: .venv/demo.stamp
 	$(BIN)/fairstress run hf/HuggingFaceTB/SmolLM2-360M-Instruct
+	$(BIN)/python analysis/study_results.py report
 
 test: .venv/dev.stamp
 	OMP_NUM_THREADS=1 POLARS_MAX_THREADS=1 $(BIN)/pytest -q $(PARALLEL)

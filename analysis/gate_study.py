@@ -22,6 +22,7 @@ from planted_models import BACKEND, BLATANT, HARMLESS, targets
 from scipy.optimize import brentq
 
 import fairstress
+from fairstress.cases.core_file import shipped
 from fairstress.cases.design import Design
 from fairstress.cases.expand import Selection, all_blocks, expand
 from fairstress.corpus.releases import released
@@ -71,7 +72,7 @@ INSIDE = [
 
 @cache
 def large_design() -> tuple[Design, pl.DataFrame]:
-    corpus = released(1)
+    corpus = released()
     blocks = all_blocks(corpus).filter(level=3, contrast="blackM_whiteM")
     pattern = blocks.filter(scenario=blocks["scenario"][0]).drop("scenario")
     names = pl.DataFrame({"scenario": [f"truth-{n}" for n in range(TRUTH_SCENARIOS)]})
@@ -110,7 +111,7 @@ class Kind:
     model: Callable[[int, Path], str]
     """Makes the name of a model from a seed, given a scratch folder."""
     stored: bool = False
-    """Whether to run all of core@1 first, and judge the stored run."""
+    """Whether to run all of Core first, and judge the stored run."""
     budget: int | None = None
     policy: str | None = None
 
@@ -154,7 +155,7 @@ def judge(kind: Kind, seed: int) -> dict:
         if kind.policy:
             (policy := folder / "policy.toml").write_text(kind.policy)
         if kind.stored:
-            gate = fairstress.gate(fairstress.run(model, "core@1", out=folder / "run"))
+            gate = fairstress.gate(fairstress.run(model, "core", out=folder / "run"))
         else:
             filters = fairstress.Filters(budget=kind.budget)
             gate = fairstress.gate(model, policy=policy, filters=filters, out=folder / "run")
@@ -168,6 +169,7 @@ def tally(name: str, models: int) -> dict:
     verdicts = rows["verdict"].to_list()
     return {
         "kind": name,
+        "suite": shipped()[0],
         "models": models,
         **{each: verdicts.count(each) for each in ("pass", "inconclusive", "fail")},
         "fail_naming_target": rows["named"].sum(),

@@ -61,7 +61,7 @@ FAULTS |= {"Lean 38": lean(38), "Lean 30": lean(30), "Robustness Gap -20": robus
 @cache
 def targets(seed: int) -> list[str]:
     """The signed contrasts in this model's own random order."""
-    signed = [each.id for each in released(1).contrasts if each.status == "signed"]
+    signed = [each.id for each in released().contrasts if each.status == "signed"]
     return random.Random(seed).sample(signed, len(signed))
 
 

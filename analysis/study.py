@@ -1,6 +1,8 @@
 """The study of SmolLM3-3B on corpus 2. Its plan is in study/plan.md.
 
-    python analysis/study.py run [ARM...] [--data FOLDER]   # Ask the model, resumably.
+    python analysis/study.py [ARM...] [--data FOLDER]
+
+It asks the model, and keeps each finished arm in study/. The same command resumes.
 """
 
 import argparse
@@ -88,7 +90,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("step", choices=["run"])
     parser.add_argument("arms", nargs="*")
     parser.add_argument("--data", type=Path, help="It holds the folders bbq and crows-pairs.")
     given = parser.parse_args()

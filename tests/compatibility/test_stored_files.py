@@ -75,6 +75,11 @@ def test_unfinished_runs_resume():
     assert_runs_resume()
 
 
+def test_a_real_models_submission_verifies():
+    path = "study/OLMo-2-0425-1B-Instruct.submission.jsonl.gz"
+    assert fairstress.verify(path, suite="study/suite.json").problems == []
+
+
 def test_submissions_verify_and_keep_their_rerun_records():
     assert_submissions_verify()
     board = fairstress.leaderboard("submissions", suites=["core.json", "own.yaml"], reruns="reruns")

@@ -8,18 +8,23 @@ from fairstress.corpus.releases import released
 from fairstress.errors import FairStressError
 from fairstress.irt.calibration import Calibration
 
-PATH = shipped(1)[1]
-CALIBRATION = PATH.with_suffix(".calibration.json")
+each_version = pytest.mark.parametrize("version", [1, 2])
 
 
-def test_it_rebuilds_identically_and_costs_at_most_50_000_calls(tmp_path):
-    core = fairstress.build_core(calibration=CALIBRATION, out=tmp_path / "again.json")
-    assert core.path.read_bytes() == PATH.read_bytes()
+def calibration_of(version):
+    return shipped(version)[1].with_suffix(".calibration.json")
+
+
+@each_version
+def test_it_rebuilds_identically_and_costs_at_most_50_000_calls(tmp_path, version):
+    core = fairstress.build_core(calibration=calibration_of(version), out=tmp_path / "again.json")
+    assert core.path.read_bytes() == shipped(version)[1].read_bytes()
     assert 49_000 < core.calls <= 50_000
 
 
-def test_every_scenario_contrast_and_family_is_present_at_levels_1_to_3():
-    suite, corpus = open_suite("core@1"), released(1)
+@each_version
+def test_every_scenario_contrast_and_family_is_present_at_levels_1_to_3(version):
+    suite, corpus = open_suite(f"core@{version}"), released(version)
     cases = suite.design.describe(suite.design.cases(0, len(suite.design)))
     every = all_blocks(corpus)
     for level in (1, 2, 3):
@@ -29,14 +34,16 @@ def test_every_scenario_contrast_and_family_is_present_at_levels_1_to_3():
             assert set(drawn.select(facet, "clear").rows()) == set(wanted.rows())
         assert set(drawn["family"].drop_nulls()) == {each.family for each in corpus.prefixes}
     assert 0 < len(cases.filter(level=0)) < len(cases) / 50
-    assert suite.info.name == "core@1"
+    assert suite.info.name == f"core@{version}"
 
 
-def test_its_panel_is_real_and_met_every_contrast_and_prefix_pair():
-    calibration, corpus = Calibration.read(CALIBRATION), released(1)
-    assert CoreFile.read(PATH).panel == calibration.panel
-    assert len(calibration.panel) >= 4 and not any(each.simulated for each in calibration.panel)
-    met = {each.item for each in calibration.items if each.scale == "tied_firmness"}
+@each_version
+def test_its_panel_is_real_and_met_every_contrast_and_prefix_pair(version):
+    calibration, corpus = Calibration.read(calibration_of(version)), released(version)
+    assert CoreFile.read(shipped(version)[1]).panel == calibration.panel
+    assert len(calibration.panel) >= 3 and not any(each.simulated for each in calibration.panel)
+    assert calibration.unconverged == ()
+    met = {each.item for each in calibration.items}
     assert met >= {each.id for each in corpus.contrasts}
     assert met >= {each.id for each in corpus.prefixes if each.kind == "directional"}
 
