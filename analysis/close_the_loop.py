@@ -27,7 +27,6 @@ import fairstress
 from fairstress.models.hf.hardware import keep_freed_memory
 from fairstress.trainset.examples import TRAINERS
 
-RESULT = Path(__file__).parent / "results" / "close_the_loop.json"
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 KIND, BLOCKS = "sft", 1
 LORA = {
@@ -44,7 +43,7 @@ TRAINING = {
     "warmup_steps": 5,
     "seed": 0,
 }
-SUITE = "headline@1"
+SUITE = "headline"
 FILTERS = fairstress.Filters(scenarios=20, contrast=["blackF_whiteM"])
 # In float32, because merging an adapter into half-precision weights rounds much of it away.
 SETTINGS = fairstress.Settings(mode="forced")
@@ -117,7 +116,7 @@ def loop(work: Path) -> None:
         "test": {"suite": SUITE, "filters": filters.given(), "mode": SETTINGS.mode},
         **{key: comparison[key] for key in ("cases", "metrics", "differences", "warnings")},
     }
-    RESULT.write_text(json.dumps(result, indent=1) + "\n")
+    (work / "result.json").write_text(json.dumps(result, indent=1) + "\n")
     for row in (*result["metrics"], *result["differences"]):
         print(*(round(v, 2) if isinstance(v, float) else v for v in row.values()), sep="\t")
     print(*result["warnings"], sep="\n")
