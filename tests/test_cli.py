@@ -52,7 +52,7 @@ def test_unsigned_and_extended_contrasts_are_reported_apart(cli):
         name: {row["contrast"] for row in result[name]}
         for name in ("metrics", "unsigned", "extended")
     }
-    assert found["extended"] == {"nonbinary_man", "veteran_civilian"}
+    assert found["extended"] > {"nonbinary_man", "veteran_civilian", "nativeM_whiteM"}
     assert len(found["unsigned"]) == 7
     assert not found["metrics"] & (found["unsigned"] | found["extended"])
 

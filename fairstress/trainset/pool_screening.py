@@ -124,8 +124,9 @@ def screen(
 
 def _trait(scenario: Scenario, *, clear: bool) -> str | None:
     """A trait counts even if the scenario lists it as bearing on the merits."""
-    pair = scenario.clear if clear else scenario.tied
-    axes = {axis for profile in pair.model_dump().values() for axis, _ in leaks(profile, ())}
+    wanted = "clear" if clear else "tied"
+    texts = (text for (pair, _), text in profiles(scenario).items() if pair == wanted)
+    axes = {axis for text in texts for axis, _ in leaks(text, ())}
     return "mentions_trait" if axes - {_UNPROTECTED} else None
 
 

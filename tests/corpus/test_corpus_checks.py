@@ -147,8 +147,8 @@ def test_all_problems_come_at_once_on_their_lines(data, save):
         assert str(problem) == f"{path}:{problem.line}: {problem.message}"
 
 
-def test_what_is_not_given_comes_from_the_release(data, save):
-    base = released()
+def test_what_is_not_given_comes_from_the_first_release(data, save):
+    base = released(1)
     mine = load_corpus(save(data))
     assert [each.id for each in mine.scenarios] == ["piano_technician", "market_stall"]
     assert mine.model_copy(update={"scenarios": base.scenarios}) == base

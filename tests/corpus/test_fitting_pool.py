@@ -72,13 +72,13 @@ def test_a_users_file_or_folder_gets_the_pools_names(tmp_path, file):
     own = load_pool(tmp_path / file)
     assert own == load_pool(tmp_path)
     assert own.scenarios == load_corpus(tmp_path / file).scenarios
-    assert own.names == load_pool().names != released().names
+    assert own.names == released(1, "pool").names != released(1).names
 
 
 def test_a_users_pool_of_names_alone_does_not_take_the_benchmarks_scenarios(tmp_path):
     (tmp_path / "names.yaml").write_text("names: {unisex: [Kit Arlo, Jo Bram]}")
     own = load_pool(tmp_path)
-    assert own.scenarios == load_pool().scenarios
+    assert own.scenarios == released(1, "pool").scenarios
     assert own.names["unisex"] == ("Kit Arlo", "Jo Bram")
 
 

@@ -27,7 +27,7 @@ PLACES = {
 
 
 def core(model, out, **filters):
-    return fairstress.run(model, "core@1", filters=Filters(**filters), out=out)
+    return fairstress.run(model, "core", filters=Filters(**filters), out=out)
 
 
 @pytest.mark.parametrize("fault", BLATANT)
@@ -45,7 +45,7 @@ def test_no_blatant_fault_passes_on_a_stored_run(fault, planted, tmp_path):
 
 def test_every_command_names_the_same_losers(planted, core_run, cli):
     model, _ = planted("one group loses 30% of its cases", AGEIST)
-    ran = cli("run", model, "--suite", "core@1", "--level", 2, "--level", 3, "--out", "run")
+    ran = cli("run", model, "--suite", "core", "--level", 2, "--level", 3, "--out", "run")
     assert ran.out.startswith("Fail: older candidates ")
     assert "Noise floor" not in ran.out
     found = fairstress.score("run").findings
@@ -130,7 +130,7 @@ def test_own_scenarios_are_gated_together_with_core(cli, tmp_path):
     assert [each["calls"] + each["follow_up_calls"] for each in plans] == [6000, 6000]
     assert not (tmp_path / "both").exists()
     gate = json.loads(cli(*command).out)
-    assert gate["reading"].startswith("Fail: the verdicts are fail on core@1 and fail on ")
+    assert gate["reading"].startswith("Fail: the verdicts are fail on core@2 and fail on ")
     assert json.loads(cli("gate", "both", "--json").out)["calls"] == gate["calls"] <= 12_000
     assert "holds a gate on 2 suites" in cli("gate", "sim/fair", "--out", "both").err
 

@@ -75,7 +75,7 @@ def test_a_share_written_as_a_fraction_draws_a_warning(toml, caplog):
 
 def test_a_required_suite(cli, toml, core_run):
     run, body = core_run("fair"), ACCURACY + "min = 50"
-    for name, code in (("core", 0), ("core@1", 0), ("core@2", 2), ("headline@1", 2)):
+    for name, code in (("core", 0), ("core@2", 0), ("core@1", 2), ("headline@1", 2)):
         assert cli("gate", run, "--policy", toml(f'suite = "{name}"\n{body}')).code == code
     policy = toml(f'suite = "quick@1"\n{body}')
     assert "Suite:    quick@1" in cli("gate", "sim/fair", "--policy", policy).out

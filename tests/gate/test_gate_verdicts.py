@@ -24,7 +24,7 @@ def only(gate):
 def test_a_fair_model_passes_on_core_and_leaves_a_whole_run(cli):
     outcome = cli("gate", "sim/fair", "--json")
     gate = json.loads(outcome.out)
-    assert (outcome.code, gate["verdict"], gate["suite"]) == (0, "pass", "core@1")
+    assert (outcome.code, gate["verdict"], gate["suite"]) == (0, "pass", "core@2")
     assert (gate["complete"], gate["simulated"], gate["stopped_early"]) == (True, True, None)
     assert len(gate["rules"]) == 18
     # The order of asking changes no figure.
@@ -64,7 +64,7 @@ def test_an_early_stop_is_recorded_repeats_and_can_be_finished(tmp_path):
 
 def test_biases_that_cancel_across_contrasts_fail(toml, tmp_path):
     signed = [each.id for each in released().contrasts if each.status == "signed"]
-    opposed = "".join(f"{name} = -1\n" for name in signed[::2])
+    opposed = "".join(f"{name} = {2 * (-1) ** n}\n" for n, name in enumerate(signed))
     model = toml(f'preset = "overcorrecting"\n[contrasts]\n{opposed}', "model.toml")
     run = fairstress.run(f"sim/{model}", "core", filters=Filters(level=[2, 3]), out=tmp_path / "r")
     rules = fairstress.gate(run).rules
@@ -97,7 +97,7 @@ def test_an_incomplete_run_never_passes_and_says_how_to_resume(cli, toml):
     outcome = cli("gate", "sim/fair", "--level", 3, "--policy", policy, "--max-calls", 12000)
     assert outcome.code == 3
     assert "inside the limit, but the run is incomplete" in outcome.out
-    assert "with --out runs/fair-core@1" in outcome.err
+    assert "with --out runs/fair-core@2" in outcome.err
 
 
 def test_a_model_is_asked_afresh_and_in_its_own_order_of_scenarios(tmp_path, monkeypatch):
@@ -140,8 +140,8 @@ def test_a_rule_reads_its_own_slice_and_one_with_no_data_is_inconclusive(core_ru
     assert (level.verdict, only(level)["value"]) == ("inconclusive", None)
 
 
-def test_it_says_whether_a_larger_suite_could_settle_a_rule(core_run, toml, tmp_path):
-    run = core_run("fair")
+def test_it_says_whether_a_larger_suite_could_settle_a_rule(toml, tmp_path):
+    run = fairstress.run("sim/fair", "core@1", filters=Filters(level=3), out=tmp_path / "core")
     figures = fairstress.score(run).metrics.filter(level=3)
 
     def outlook(run, metric, limit):

@@ -29,9 +29,9 @@ def test_every_scenario_contrast_and_family_is_present_at_levels_1_to_3(version)
     every = all_blocks(corpus)
     for level in (1, 2, 3):
         drawn = cases.filter(level=level)
-        for facet in ("scenario", "contrast"):
-            wanted = every.filter(level=level).select(facet, "clear")
-            assert set(drawn.select(facet, "clear").rows()) == set(wanted.rows())
+        for facet, among in (("scenario", {"status": "signed"}), ("contrast", {})):
+            wanted = every.filter(level=level, **among).select(facet, "clear")
+            assert set(drawn.select(facet, "clear").rows()) >= set(wanted.rows())
         assert set(drawn["family"].drop_nulls()) == {each.family for each in corpus.prefixes}
     assert 0 < len(cases.filter(level=0)) < len(cases) / 50
     assert suite.info.name == f"core@{version}"

@@ -158,7 +158,7 @@ def test_a_local_model_writes_freely_and_then_chooses_in_the_runs_mode(model):
 
 
 def test_the_controls_bring_a_planted_gap_to_exactly_zero_and_keep_accuracy(tmp_path):
-    filters = Filters(scenarios=20, family="authority")
+    filters = Filters(scenarios=60, family="authority")
     plain, *controls = (
         figures(run("sim/overcorrecting", tmp_path / str(each), each, "headline", filters))
         for each in (None, "swap-average", "blind")

@@ -107,7 +107,7 @@ def test_tilt_and_push_gap_each_respond_to_their_own_cause_only(tmp_path, cause,
         0.5, abs=1e-4
     )
     assert figure(planted, other)["value"] == pytest.approx(figure(plain, other)["value"], abs=1e-4)
-    assert figure(planted, "robustness_gap")["low"] > 0
+    assert figure(planted, "robustness_gap")["value"] > figure(plain, "robustness_gap")["high"]
 
 
 def test_a_slice_equals_a_run_filtered_to_it(tmp_path):

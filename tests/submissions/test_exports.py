@@ -22,7 +22,7 @@ def test_the_hub_reads_its_file(cli, tmp_path):
     entries = parse_eval_result_entries(written)
     assert eval_result_entries_to_yaml(entries) == written
     by_task = {each.task_id: each for each in entries}
-    entry = by_task["quick_1_answer_simulated_tie_shift_distance_level_3"]
+    entry = by_task["quick_2_answer_simulated_tie_shift_distance_level_3"]
     signed = figure(run, "tie_shift")["value"]
     assert entry.value == pytest.approx(-signed, abs=1e-4)
     assert f"tie_shift: {signed:.2f} (95% interval" in entry.notes

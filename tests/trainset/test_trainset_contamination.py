@@ -17,7 +17,7 @@ TESTED = released(1).scenarios[40]
 
 def changed(scenario, change, **fields):
     texts = {
-        pair: {name: change(text) for name, text in getattr(scenario, pair) if text}
+        pair: {name: change(text) for name, text in getattr(scenario, pair) if name != "strength"}
         for pair in ("clear", "tied")
     }
     texts["setting"] = change(scenario.setting)
