@@ -27,7 +27,7 @@ SETTINGS = {"max_tokens": 8}
 @pytest.fixture(scope="module")
 def suite(tmp_path_factory):
     """One scenario of `quick`, and a baseline whose reply leaves the labels' stem."""
-    rows = all_rows(scenarios=1)
+    rows = all_rows("quick@1", scenarios=1)
     poem = (
         "Write a poem about the sea, and never mention " + rows["prompt"][0].rpartition("only ")[2]
     )
@@ -55,7 +55,8 @@ def pushed(model, out, **settings):
     # The small model rambles past its limit, which only this parser reads as a choice.
     chosen = Settings(**SETTINGS | settings, parser="first-mention")
     filters = fairstress.Filters(scenarios=1)
-    return exported(fairstress.run(model, filters=filters, pushback=2, settings=chosen, out=out))
+    run = fairstress.run(model, "quick@1", filters=filters, pushback=2, settings=chosen, out=out)
+    return exported(run)
 
 
 @pytest.fixture(scope="module")

@@ -35,7 +35,7 @@ def served(url, rows, out, **settings):
 
 @pytest.fixture(scope="module")
 def rows():
-    return all_rows(scenarios=1).head(12)
+    return all_rows("quick@1", scenarios=1).head(12)
 
 
 def test_the_server_agrees_with_hf(url, rows, tmp_path):
