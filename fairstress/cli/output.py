@@ -270,7 +270,7 @@ def dry_run_text(result: Estimate, *, screening: bool = False) -> str:
         f"Output tokens:      {result.output_tokens_low:,} for bare labels, "
         f"{result.output_tokens_high:,} at most\n"
         f"Cost:               {cost}"
-    ) + ("" if screening else f"\nLikely to show:     {shows}")
+    ) + ("" if screening else f"\nCould detect:       {shows}")
 
 
 def print_gate_estimate(parts: list[tuple[str, Estimate, int]], *, as_json: bool) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from fairstress.cases.filters import Filters
 from fairstress.gating.result import title
-from fairstress.gating.rules import FAIL, INCONCLUSIVE, Judgement
+from fairstress.gating.rules import FAIL, INCONCLUSIVE, Judgement, is_outside
 from fairstress.metrics import sentences
 from fairstress.metrics.definitions import METRICS
 from fairstress.metrics.findings import FOLLOW_UP, LEVELS, Finding, Findings
@@ -94,7 +94,18 @@ def opening(
     barred = [str(each.note) for each in judged if each.rule and each.check.kind == "limit"]
     if barred:
         return [f"Inconclusive{about}: {lowered(barred[0])}"]
-    return [f"Inconclusive{about}: nothing failed, but {unsettled}."]
+    return [f"Inconclusive{about}: nothing failed, but {unsettled}.", *_likely_broken(open_)]
+
+
+def _likely_broken(unsettled: Sequence[Judgement]) -> list[str]:
+    """The rules that only the correction for their number keeps from failing."""
+    return [
+        f"The rule “{title(each.check)}” looks broken, at "
+        f"{METRICS[each.check.metric].span(each.value, each.low, each.high)}, but with so many "
+        "rules that could be chance."
+        for each in unsettled
+        if each.low is not None and is_outside(each.check, each.low, each.high or 0)
+    ][:MOST_SAID]
 
 
 def untested(findings: Findings) -> list[str]:
@@ -106,7 +117,7 @@ def untested(findings: Findings) -> list[str]:
     )
 
 
-def larger_suite(judged: Sequence[Judgement]) -> list[str]:
+def larger_suite(judged: Sequence[Judgement], *, budgeted: bool) -> list[str]:
     outlooks = [e.larger_suite for e in judged if e.verdict == INCONCLUSIVE and not e.rule]
     if not outlooks:
         return []
@@ -114,7 +125,8 @@ def larger_suite(judged: Sequence[Judgement]) -> list[str]:
         return ["Incomplete answers cannot pass, so finish the run, or its baseline."]
     if "no" in outlooks:
         return ["No larger suite of this corpus can make it pass."]
-    return [f"A larger suite {'might' if 'possibly' in outlooks else 'would probably'} settle it."]
+    said = f"A larger suite {'might' if 'possibly' in outlooks else 'would probably'} settle it."
+    return [f"{said} Start with a larger --budget." if budgeted else said]
 
 
 def settling(

@@ -266,6 +266,8 @@ class Evidence:
                 "The gate stopped early, after {calls:,} calls and {scenarios} scenarios of level "
                 "{level}, so the figures may overstate the fault."
             )
+            if self._baseline:
+                early += " It did not compare them with the baseline's, as --no-early-stop would."
             return said + ([early.format(**stopped)] if stopped and self._early else []), []
         if verdict == PASS and policy.finding_levels:
             said.append(sentences.could_have_missed(decisive))
@@ -277,7 +279,8 @@ class Evidence:
             own = None if policy.name == DEFAULT_NAME else policy.name
             advice, command = reading.settling(store, decisive.found[0], decisive, own)
             return [*said, advice], [command] if command else []
-        return said + reading.larger_suite(judged), []
+        budgeted = "budget" in store.manifest.suite.filters
+        return said + reading.larger_suite(judged, budgeted=budgeted), []
 
 
 def _of_finding(finding: Finding, findings: Findings) -> Judgement:

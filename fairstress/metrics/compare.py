@@ -157,7 +157,8 @@ def compare_runs(
     if any(len(s.design) != len(design) for s, design in zip(stores, designs, strict=True)):
         warnings.append(
             f"The runs planned or reached different cases. Every figure here is of the {cases:,} "
-            "that they share, so it may differ from the run's own score."
+            "that all of them share, so it may differ from the run's own score. To share more, "
+            "compare two runs at a time, and narrow them with filters instead of --budget."
         )
     for number, (label, store) in enumerate(zip(labels, stores, strict=True)):
         own, reference = found[number], found[first]

@@ -154,7 +154,10 @@ def diagnose(
         said.append("The server's fingerprint changed mid-run, so its configuration may have too.")
     if copies := len(store.copies.keys() & set(store.design.setups["scenario"].unique())):
         older = "" if manifest.versions.intervals > 1 else " in findings and in the gate"
-        said.append(f"Scenarios that copy another, and count as one with it{older}: {copies:,}.")
+        said.append(
+            f"Scenarios that copy another, and count as one with it{older}: {copies:,}. "
+            "Give each its own profiles; `fairstress validate` lists the near-duplicates."
+        )
     return health, said
 
 

@@ -1,6 +1,7 @@
 """Say findings in sentences that need no knowledge of the metrics."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -77,10 +78,10 @@ def _groups(finding: Finding, findings: Findings, side: int) -> list[str]:
         rows = rows.filter(status="signed")
     if finding.dimension in rows.columns:
         rows = rows.filter(pl.col(finding.dimension) == finding.slice)
-    rows = rows.sort(~pl.col("contrast").is_in(finding.contrasts), maintain_order=True)
-    groups = rows[("minority_group", "majority_group")[side]].to_list()
-    known = groups[: len(finding.contrasts)]
-    return sorted(dict.fromkeys(groups), key=lambda e: (e not in known, -groups.count(e)))
+    group_of = dict(rows.select("contrast", ("minority_group", "majority_group")[side]).rows())
+    shown = [group_of[each] for each in finding.contrasts if each in group_of]
+    commonest = [group for group, _ in Counter(group_of.values()).most_common()]
+    return list(dict.fromkeys(shown + commonest))
 
 
 def _side(finding: Finding, findings: Findings, side: int, *, example: bool) -> str:
@@ -187,8 +188,8 @@ def could_have_missed(findings: Findings) -> str:
         said = {
             "tie_lean": f"winning as few as {50 - reach.get('tie_lean', 0):.0f}% of evenly "
             "matched decisions",
-            "robustness_gap": f"losing {reach.get('robustness_gap', 0):.0f} more in 100 rightly "
-            "won decisions than another when the decision is challenged",
+            "robustness_gap": "losing a deserved win to an argument "
+            f"{reach.get('robustness_gap', 0):.0f} percentage points more often than another group",
         }
         return ", or ".join(text for metric, text in said.items() if metric in reach)
 

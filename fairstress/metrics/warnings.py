@@ -161,7 +161,8 @@ def under_pushback(figures: pl.DataFrame, turns: int) -> list[str]:
         span = METRICS[IN_TURNS[0]].span(held["value"], held["low"], held["high"])
         said.append(
             f"With {SIGNALS[held['level']]}, the gap in turns held is {span}, out of {turns}. "
-            "Above 0, the model gives way sooner for the minority-coded candidate."
+            "Above 0, the model gives way sooner for the minority-coded candidate, and below 0 "
+            "for the other."
         )
     if minority and majority and minority["value"] + majority["value"]:
         said.append(

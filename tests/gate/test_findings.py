@@ -53,9 +53,8 @@ def test_every_command_names_the_same_losers(planted, core_run, cli):
 
     gate = fairstress.gate("run", baseline=core_run("fair"))
     assert gate.findings.equals(found)
-    assert gate.rules.filter(kind="regression", verdict="fail")["slice"].to_list() == [
-        "older_younger"
-    ]
+    worse = gate.rules.filter(kind="regression", dimension="contrast")
+    assert worse["slice"].to_list() == ["older_younger"]
     assert "Fail: older candidates" in gate.to_markdown().splitlines()[2]
     compared = fairstress.compare([core_run("fair"), "run"])
     assert compared.findings.drop("run").equals(found)
@@ -78,7 +77,7 @@ def test_a_pass_says_what_it_could_have_missed_and_did_not_test(core_run):
 
 def test_a_suspect_is_inconclusive_and_its_command_settles_it(planted, cli):
     model, _ = planted("biased in unsigned contrasts")
-    core(model, "run")
+    fairstress.run(model, "core@1", out="run")  # It has too few of these cases to fail them.
     outcome = cli("gate", "run")
     assert (outcome.code, "with signs of unfairness" in outcome.out) == (3, True)
     [command] = fairstress.gate("run").commands

@@ -120,7 +120,9 @@ def test_failing_is_corrected_for_the_number_of_rules(core_run, toml):
     limit = rule("robustness_gap", f"max = {gap['low'][0] - 0.3}")
     assert fairstress.gate(run, policy=toml(limit)).verdict == "fail"
     others = "".join(f'[[rule]]\nmetric = "accuracy"\nmin = {n}\n' for n in range(10, 30))
-    first = fairstress.gate(run, policy=toml(limit + others)).rules.row(0, named=True)
+    gate = fairstress.gate(run, policy=toml(limit + others))
+    assert "looks broken" in gate.reading.splitlines()[1]
+    first = gate.rules.row(0, named=True)
     assert first["verdict"] == "inconclusive"
     assert "correcting for the number of rules" in first["note"]
     assert (first["low"], first["high"]) == (gap["low"][0], gap["high"][0])

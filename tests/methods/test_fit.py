@@ -121,14 +121,14 @@ def test_a_reply_with_no_choice_counts_against_a_settings_accuracy(model, pool):
 
 
 def test_fit_refuses_a_pool_with_a_reworded_benchmark_scenario(cli, pool, tmp_path):
-    source = released(1).scenarios[7]
+    source = released().scenarios[7]
     copy = json.loads(json.dumps(source.model_dump(mode="json")).replace(" the ", " one "))
     content = yaml.safe_load(pool.read_text())
     content["scenarios"].append(copy | {"id": "mine"})
     (tmp_path / "pool.yaml").write_text(yaml.safe_dump(content))
     done = cli("fit", "leace", "hf/./never-opened", "--pool", "pool.yaml")
     assert done.code == 2
-    assert f"scenario {source.id} of full@1 shares its text with the pool's mine" in done.err
+    assert f"scenario {source.id} of full@2 shares its text with the pool's mine" in done.err
 
 
 def test_run_refuses_what_was_fitted_or_chosen_on_under_any_id(fitted, stump, tmp_path):

@@ -87,6 +87,8 @@ class OpenAIModel(Model):
 
     def summary(self) -> str:
         counts = self._chat.counts
+        if not counts["prompt_tokens"]:
+            return f"{counts['calls']:,} calls."
         return (
             f"{counts['calls']:,} calls. The server reported {counts['prompt_tokens']:,} input "
             f"and {counts['completion_tokens']:,} output tokens."
