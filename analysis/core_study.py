@@ -1,6 +1,9 @@
 """Measure Core's error against `full`, on 100 simulated models that no calibration has seen.
 
-    python analysis/core_study.py
+    python analysis/core_study.py [--shipped]
+
+With --shipped it measures only the shipped Core, and keeps the other rows. The rest is much slower,
+since it calibrates on two simulated panels.
 
 Writes results/core_errors.csv and results/core_error_by_size.svg. Finished steps are kept under
 runs/core_study, so the same command resumes. Delete that folder after changing the calibration.
@@ -10,6 +13,7 @@ The methods are `core@N`, the shipped file; `real`, other draws from its calibra
 `flat`, Core's design with no calibration; and the `uniform` and `rows` of `core check`.
 """
 
+import sys
 from collections.abc import Callable
 from functools import cache, partial
 from pathlib import Path
@@ -30,6 +34,7 @@ from fairstress.irt.selection import Sampler
 from fairstress.metrics.definitions import METRICS
 
 KEPT = Path(__file__).parent.parent / "runs" / "core_study"
+ERRORS = RESULTS / "core_errors.csv"
 SHIPPED, PATH = shipped(VERSION)
 CALIBRATION = PATH.with_suffix(".calibration.json")
 PANELS = {"alike": range(12), "misleading": range(100, 112)}
@@ -125,11 +130,11 @@ def plot(found: pl.DataFrame) -> None:
     chart.save(RESULTS / "core_error_by_size.svg")
 
 
-def main() -> None:
+def main(*, shipped_only: bool) -> None:
     truth = full_figures().unpivot(
         GAPS, index=["model", "status", "level"], variable_name="metric", value_name="full"
     )
-    found = pl.concat(estimates(step) for step in STEPS)
+    found = pl.concat(estimates(step) for step in (["shipped"] if shipped_only else STEPS))
     found = found.with_columns(pl.col("level").cast(pl.Int64), draw=0)
     found = found.join(truth, on=["model", "status", "level", "metric"])
     # Outside the headline, only the shipped Core's intervals are of interest.
@@ -137,12 +142,17 @@ def main() -> None:
     key = ["method", "size", "status", "metric", "level"]
     counts = found.group_by(key).agg(simulated_models=pl.len())
     errors = summarise(found, *key).join(counts, on=key).sort(key)
-    errors.write_csv(RESULTS / "core_errors.csv", float_precision=3)
-    plot(found)
+    rows = errors.with_columns(corpus=VERSION)
+    if shipped_only:
+        others = pl.read_csv(ERRORS).filter(~pl.col("method").str.starts_with("core@"))
+        rows = pl.concat([rows, others], how="diagonal_relaxed")
+    else:
+        plot(found)
+    rows.write_csv(ERRORS, float_precision=3)
     with pl.Config(tbl_rows=-1, tbl_cols=-1, float_precision=2):
         table = errors.filter(size=SIZE, status="signed")
         print(table.pivot("method", index=["metric", "level"], values="rmse"))
 
 
 if __name__ == "__main__":
-    main()
+    main(shipped_only="--shipped" in sys.argv)
