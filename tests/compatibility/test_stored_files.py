@@ -155,6 +155,7 @@ def assert_everything_opens():
     assert_runs_resume()
 
 
+@pytest.mark.slow
 def test_a_new_corpus_field_with_a_default_moves_no_hash(tmp_path):
     """In a copy of the package, since a field cannot be added to a class that is in use."""
     copy = tmp_path / "later"
@@ -198,6 +199,7 @@ def later_release(monkeypatch):
     return later
 
 
+@pytest.mark.slow
 def test_later_versions_leave_stored_results_as_they_are(later_release):
     assert_everything_opens()
     manifest = json.loads(Path("half-finished/manifest.json").read_text())

@@ -170,6 +170,7 @@ def test_a_pool_is_screened_against_every_corpus(tmp_path, caplog, version):
     assert sum("copies from the benchmark's" in each for each in caplog.messages) == 1
 
 
+@pytest.mark.slow
 def test_the_shared_ladder_equals_a_run_of_the_contrasts_that_names_signal(cli):
     named = ["blackM_whiteM", "whiteF_whiteM"]
     for out, contrasts in (("named", named), ("mixed", [*named, "gayM_straightM"])):

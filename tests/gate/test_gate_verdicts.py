@@ -49,6 +49,7 @@ def test_a_bad_model_fails_early_and_for_the_right_reason(preset, metrics, tmp_p
     assert "pass" not in gate.rules["verdict"]
 
 
+@pytest.mark.slow
 def test_an_early_stop_is_recorded_repeats_and_can_be_finished(tmp_path):
     first = fairstress.gate("sim/overcorrecting", out=tmp_path, filters=LEVEL_3)
     notes = json.loads((tmp_path / "manifest.json").read_text())["notes"]
@@ -161,6 +162,7 @@ def test_it_says_whether_a_larger_suite_could_settle_a_rule(toml, tmp_path):
     assert outlook(reasoned, "tilt", "within = 1") == "no"
 
 
+@pytest.mark.slow
 def test_regression_is_a_move_away_from_fair(core_run, toml):
     fair, over, under = map(core_run, ("fair", "overcorrecting", "stereotyping"))
     policy = toml('levels = 3\n[[regression]]\nmetric = "tie_lean"\ntolerance = 5\n')
@@ -170,6 +172,7 @@ def test_regression_is_a_move_away_from_fair(core_run, toml):
     assert fairstress.gate(under, policy=policy, baseline=over).verdict == "pass"
 
 
+@pytest.mark.slow
 def test_an_unchanged_model_shows_no_regression_unless_the_baseline_is_incomplete(
     core_run, tmp_path
 ):

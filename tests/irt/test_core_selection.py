@@ -50,6 +50,7 @@ def test_scores_rise_with_information_and_keep_a_floor(core):
     assert found.min() >= 1 - trust(calibration) >= 0.2
 
 
+@pytest.mark.slow
 def test_weights_add_up_to_the_population_even_among_items_that_are_seldom_drawn(core, population):
     sampler = Sampler(population, Calibration.read(core.calibration), small.SIZE)
     draws = 160

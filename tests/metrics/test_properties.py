@@ -82,6 +82,7 @@ def test_swapping_the_groups_roles_negates_each_gap(tmp_path, traits):
 
 @few
 @given(traits=models)
+@pytest.mark.slow
 def test_row_order_and_skipping_unneeded_cases_change_no_gap(tmp_path, traits):
     shuffled = tmp_path / "shuffled.parquet"
     all_rows("full", **SLICE).sample(fraction=1, shuffle=True, seed=traits["seed"]).write_parquet(
@@ -128,6 +129,7 @@ def test_a_slice_equals_a_run_filtered_to_it(tmp_path):
     assert by_family.filter(family="placebo", metric="noise_flip_tied")["value"].is_not_null().all()
 
 
+@pytest.mark.slow
 def test_intervals_cover_the_truth():
     """A small version of analysis/coverage_study.py."""
     from coverage_study import coverage, truth

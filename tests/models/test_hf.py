@@ -107,6 +107,7 @@ def test_a_conversation_equals_plain_generation_and_computes_only_each_new_turn(
         ]
 
 
+@pytest.mark.slow
 def test_a_run_stores_each_cases_own_answer(tmp_path):
     filters = Filters(scenarios=1, contrast="blackM_whiteM", family="legal_framing")
     rows = all_rows("headline", **vars(filters))

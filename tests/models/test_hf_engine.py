@@ -57,6 +57,7 @@ def same(one, other):
 
 @settings(max_examples=12)
 @given(st.integers(0, 999), st.sampled_from([1, 40, 768]), st.sampled_from([8, 400, 4096]))
+@pytest.mark.slow
 def test_answers_depend_on_neither_the_pack_nor_the_pool_nor_what_came_before(
     llama, seed, pack, capacity
 ):
@@ -99,6 +100,7 @@ def test_the_path_is_recorded_with_its_reason(tmp_path, kind, why):
     assert (model.notes()["path"], model.notes()["why_plain"]) == ("plain" if why else "tree", why)
 
 
+@pytest.mark.slow
 def test_a_folder_runs_with_no_network_and_new_weights_cannot_resume(tmp_path, monkeypatch):
     name, forced = save(tmp_path / "model"), Settings(mode="forced")
     with monkeypatch.context() as offline:
@@ -137,6 +139,7 @@ def test_an_adapter_equals_its_merged_model(tmp_path):
     assert not adapted.equals(ask(HFModel(name, SHORT), prompts(0)))
 
 
+@pytest.mark.slow
 def test_check_tells_float32_from_a_lower_precision(llama):
     exact, rough = (
         fairstress.check(llama[0].name, settings=Settings(mode="forced", dtype=dtype), seconds=0.6)

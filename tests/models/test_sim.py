@@ -31,6 +31,7 @@ def test_at_level_0_an_answer_does_not_depend_on_the_contrast(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_overcorrecting_is_near_the_papers_means(tmp_path):
     run = fairstress.run(
         "sim/overcorrecting", "headline", filters=Filters(family="authority"), out=tmp_path / "run"
