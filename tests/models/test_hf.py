@@ -64,7 +64,7 @@ def plainly(name, prompt, labels=LABELS, budget=12, earlier=()):
     return logprobs, tokenizer.decode(reply, skip_special_tokens=True)
 
 
-@pytest.mark.parametrize("name", [SMALL_MODEL, GRANITE])
+@pytest.mark.parametrize("name", [SMALL_MODEL, pytest.param(GRANITE, marks=pytest.mark.slow)])
 def test_the_tree_equals_a_plain_pass_and_greedy_generation(name):
     model = HFModel(f"hf/{name}", Settings(max_tokens=12, device="cpu"))
     replies = ask(model, TextBatch(*GROUPS))
