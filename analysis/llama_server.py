@@ -17,15 +17,15 @@ from pathlib import Path
 import gguf
 import numpy as np
 import safetensors
-from huggingface_hub import snapshot_download
+from huggingface_hub import hf_hub_download
 
 PROGRAM = os.environ.get("LLAMA_SERVER", Path(__file__).parents[1] / ".venv-llama/bin/llama-server")
-_FILES = ["config.json", "model.safetensors", "tokenizer*.json", "merges.txt"]
+_FILES = ["config.json", "model.safetensors", "tokenizer.json", "tokenizer_config.json"]
 
 
 def convert(model: str, out: Path) -> None:
     """Write a SmolLM2 checkpoint as GGUF. Its bfloat16 weights are widened to float32."""
-    folder = Path(snapshot_download(model, allow_patterns=_FILES))
+    (folder,) = {Path(hf_hub_download(model, name)).parent for name in _FILES}
     config = json.loads((folder / "config.json").read_bytes())
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
     writer = gguf.GGUFWriter(out, "llama")

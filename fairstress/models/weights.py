@@ -19,6 +19,7 @@ _READ_BY_LOADERS = {
     ".py",
     ".tiktoken",
 }
+ADAPTER_WEIGHTS = ("adapter_model.safetensors", "adapter_model.bin")
 _TRAINING_STATE = ("trainer_state", "training_args", "optimizer", "scheduler")
 
 
@@ -99,10 +100,8 @@ class Weights:
         raise FairStressError(f"{self.source} has no weights: neither {' nor '.join(names)}.")
 
     def folder(self) -> str:
-        """The files on disk, fetched if need be."""
-        from huggingface_hub import snapshot_download
-
-        return snapshot_download(self.source, revision=self.commit) if self.commit else self.source
+        """Where an adapter's configuration and weights are on disk, fetched if need be."""
+        return str(self.weight_files(ADAPTER_WEIGHTS)[0].parent)
 
 
 def _is_gguf(name: str, folder: Path, marker: str) -> bool:

@@ -20,7 +20,7 @@ from transformers.modeling_utils import load_state_dict
 from fairstress.errors import FairStressError, TooLarge, require
 from fairstress.models.hf import hardware, layers
 from fairstress.models.local import LocalModel
-from fairstress.models.weights import Weights
+from fairstress.models.weights import ADAPTER_WEIGHTS, Weights
 
 log = logging.getLogger(__name__)
 
@@ -101,7 +101,7 @@ def _tensors(files: Iterable[Path]) -> dict[str, Tensor]:
 
 
 def _adapter_tensors(adapter: Weights) -> dict[str, Tensor]:
-    return _tensors(adapter.weight_files(("adapter_model.safetensors", "adapter_model.bin")))
+    return _tensors(adapter.weight_files(ADAPTER_WEIGHTS))
 
 
 def _rewrites_weights(adapter: Weights) -> bool:
