@@ -5,7 +5,9 @@ import json
 import logging
 import math
 import weakref
+from dataclasses import replace
 
+import psutil
 import pytest
 import torch
 import transformers
@@ -84,6 +86,22 @@ def test_a_model_that_cannot_fit_is_refused_before_its_weights_are_read(tmp_path
     monkeypatch.setattr(hardware, "free_memory", lambda _: 8e9)
     with pytest.raises(FairStressError, match=r"needs 12\.\d GB.*8\.0 GB is free.*up to 3\.5 bil"):
         HFModel(f"hf/{tmp_path}", FORCED).start(None, {})
+
+
+def test_memory_that_an_earlier_model_freed_counts_as_free(tmp_path, monkeypatch):
+    name = save(tmp_path, tiny.network())
+    hardware.keep_freed_memory()
+    hardware.release(torch.device("cpu"))
+    process, weights = psutil.Process(), 400_000_000
+    room = process.memory_info().rss + loading._WORKING_BYTES + weights // 2
+    monkeypatch.setattr(hardware, "free_memory", lambda _: room - process.memory_info().rss)
+    earlier = [torch.ones(weights, dtype=torch.uint8)]
+    with pytest.raises(FairStressError, match="is free on cpu"):
+        HFModel(name, replace(FORCED, device="cpu")).start(None, {})
+    earlier.clear()
+    model = HFModel(name, replace(FORCED, device="cpu"))
+    model.start(None, {})
+    assert model.notes()["device"] == "cpu"
 
 
 def test_check_takes_a_reference_that_fits_and_keeps_the_throughput(tmp_path, monkeypatch):

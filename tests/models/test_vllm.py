@@ -18,6 +18,7 @@ from fairstress import Settings
 from fairstress.models.backends import open_model
 from fairstress.models.contract import RenderedBatch
 from fairstress.models.hf.model import HFModel
+from fairstress.models.weights import Weights
 from fairstress.prompts import Message, Request
 
 pytestmark = pytest.mark.vllm
@@ -157,11 +158,14 @@ def test_mistral_common_gives_a_folder_with_only_tekken_json_its_chat_format(tmp
 
 
 @pytest.fixture
-def server():
+def server(expected):
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
     options = f"--host 127.0.0.1 --port {port} --dtype float32 --enforce-eager --max-model-len 1024"
-    command = [sys.executable, "-m", "vllm.entrypoints.openai.api_server", "--model", SMALL_MODEL]
+    # The server reads the files that `hf/` read, whichever commit the Hub would give it.
+    folder = Weights(SMALL_MODEL, None).weight_files()[0].parent
+    command = [sys.executable, "-m", "vllm.entrypoints.openai.api_server", "--model", folder]
+    command += ["--served-model-name", SMALL_MODEL]
     with subprocess.Popen([*command, *options.split(), "--generation-config", "vllm"]) as process:
         try:
             for _ in range(300):

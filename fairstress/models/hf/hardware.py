@@ -44,9 +44,13 @@ def free_memory(device: torch.device | str) -> int:
     return int(min(limits))
 
 
+def _has_glibc() -> bool:
+    return platform.libc_ver()[0] == "glibc"
+
+
 def keep_freed_memory() -> None:
     """Stop glibc from returning each activation to the kernel, only to fault it in again."""
-    if platform.libc_ver()[0] == "glibc":
+    if _has_glibc():
         libc = ctypes.CDLL(None)
         libc.mallopt(_M_MMAP_MAX, 0)
         libc.mallopt(_M_TRIM_THRESHOLD, 512 << 20)
@@ -85,8 +89,11 @@ def is_out_of_memory(error: RuntimeError) -> bool:
 
 
 def release(device: torch.device) -> None:
+    """Give back the memory that this process holds and no longer uses."""
     gc.collect()
     if device.type == "cuda":
         torch.cuda.empty_cache()
     elif device.type == "mps":
         torch.mps.empty_cache()
+    elif _has_glibc():
+        ctypes.CDLL(None).malloc_trim(0)

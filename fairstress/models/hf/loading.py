@@ -144,8 +144,11 @@ def _bytes(shell: Any, dtype: torch.dtype, narrow: dict[str, torch.dtype]) -> in
 
 
 def _check_fit(model: LocalModel, device: str, weights: int, shell: Any) -> None:
-    free = hardware.free_memory(device)
-    if (needed := weights + _WORKING_BYTES) <= free:
+    needed = weights + _WORKING_BYTES
+    if needed > hardware.free_memory(device):
+        # The process may still hold the memory of a model that it ran earlier.
+        hardware.release(torch.device("cuda" if device == "auto" else device))
+    if needed <= (free := hardware.free_memory(device)):
         return
     ways = []
     halved = 2 * shell.num_parameters() + _WORKING_BYTES
