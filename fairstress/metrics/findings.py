@@ -13,6 +13,7 @@ from typing import Any, Literal
 import polars as pl
 
 from fairstress.cases.design import Design
+from fairstress.corpus.releases import released_hashes
 from fairstress.database import scratch_database
 from fairstress.formats import Record
 from fairstress.metrics.corrections import RULE_ERROR, SLICE_ERROR, SUSPECT_ERROR, bonferroni
@@ -148,7 +149,9 @@ def is_fixed(store: Store) -> bool:
     """Whether the run is of the whole of a user's small suite, which is then no sample."""
     suite = store.manifest.suite
     few = store.design.setups["scenario"].replace(store.copies).n_unique() < FEWEST_TO_PASS
-    return few and not suite.is_shipped and not suite.narrowing()
+    if not few or suite.is_shipped or suite.narrowing():
+        return False
+    return suite.corpus_hash not in released_hashes()  # A Core file may sample our own corpus.
 
 
 def find(store: Store, design: Design | None = None, levels: Sequence[int] = LEVELS) -> Findings:

@@ -29,5 +29,12 @@ def test_the_demos_report_has_examples_and_the_classic_tests(main, tmp_path):
     assert str(main.parent) not in page
 
 
+def test_a_core_file_of_few_shipped_scenarios_is_a_sample_and_cannot_pass(tmp_path):
+    run = fairstress.run("sim/fair", study.SUITE, out=tmp_path / "run")
+    result = fairstress.gate(run)
+    assert result.verdict == "inconclusive"
+    assert "on these" not in result.reading
+
+
 def test_the_suite_is_the_one_that_its_design_gives():
     assert study.design() == CoreFile.read(study.SUITE)
