@@ -6,10 +6,11 @@ In a run with several wordings, each of those is a slice too.
 
 import math
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 from scipy.special import stdtr
 
 from fairstress.cases.design import WORDING
@@ -191,26 +192,29 @@ class Slices:
             slice=pl.col(by).cast(pl.Enum(names)).to_physical().cast(pl.Int64),
             part=(pl.col("level") - 1) * len(MEASURES) + pl.col("metric").to_physical(),
             score=pl.when(metric="refusal_rate").then(refusals).otherwise("score"),
+            scenario="scenario",
         )
-        unit, slice_, part, score = (each.to_numpy() for each in codes)
-        keys, row = np.unique(slice_ << 32 | unit, return_inverse=True)
+        unit, slice_, part, score, scenario = (each.to_numpy() for each in codes)
+        keys, first, row = np.unique(slice_ << 32 | unit, return_index=True, return_inverse=True)
         shape = (len(keys), len(_TEST_WEIGHTS))
         sums = np.bincount(row * shape[1] + part, score, math.prod(shape)).reshape(shape)
         has_cases = np.bincount(row * shape[1] + part, None, math.prod(shape)).reshape(shape)
-        scores = sums @ _TEST_WEIGHTS
+        scores, counted = sums @ _TEST_WEIGHTS, has_cases.astype(float) @ _TEST_WEIGHTS > 0
 
         present, starts = np.unique(keys >> 32, return_index=True)
         units, uneven, total, squares = (
             np.add.reduceat(each.astype(float), starts).ravel()
-            for each in (
-                has_cases.astype(float) @ _TEST_WEIGHTS > 0,
-                abs(scores) > 1e-9,
-                scores,
-                scores**2,
-            )
+            for each in (counted, abs(scores) > 1e-9, scores, scores**2)
         )
         count = units.clip(2)
         variance = ((squares - total**2 / count) / (count - 1)).clip(1e-12)
+        sizes = self.all.filter(dimension=by)["scenarios"].to_numpy()
+        thin = sizes[keys >> 32] < _FEWEST_TO_TEST
+        if thin.any() and not self._fixed:
+            effect = _design_effect(
+                scores[thin], counted[thin], slice_[first][thin], scenario[first][thin]
+            )
+            variance *= np.where(sizes[present, None] < _FEWEST_TO_TEST, effect, 1).ravel()
         t = (total / np.sqrt(count * variance) * (uneven > 1)).round(6)
         # If all of k units agree, the exact sign-flip test gives 2^(1 - k), and nothing gives less.
         p = np.maximum(2 * stdtr(count - 1, -abs(t)), 0.5 ** (uneven - 1))
@@ -288,6 +292,32 @@ class Slices:
             .sort(_FIGURE)
             .with_columns(*ranges(), exact=False, intervals=self._tally.version)
         )
+
+
+def _design_effect(
+    scores: Floats, counted: NDArray[np.bool_], slices: NDArray[np.int64], scenarios: NDArray[Any]
+) -> Floats:
+    """For each test, how many times larger the variance by scenario is than the variance by block.
+
+    The blocks of a scenario share its quirks. One thin slice has too few scenarios to measure that,
+    so this pools them all. Each row is a block, and each column a test.
+    """
+
+    def summed(values: NDArray[Any], groups: NDArray[np.intp]) -> Floats:
+        totals = np.zeros((groups.max() + 1, values.shape[1]))
+        np.add.at(totals, groups, values)
+        return totals
+
+    _, slice_ = np.unique(slices, return_inverse=True)
+    _, first, scenario = np.unique(slice_ << 32 | scenarios, return_index=True, return_inverse=True)
+    blocks = summed(counted, slice_)
+    residuals = (scores - (summed(scores, slice_) / blocks.clip(1))[slice_]) * counted
+    units = summed(summed(counted, scenario) > 0, slice_[first])
+    by_scenario = summed(summed(residuals, scenario) ** 2, slice_[first])
+    by_scenario *= units / (units - 1).clip(1)
+    by_block = summed(residuals**2, slice_) * blocks / (blocks - 1).clip(1) * (units > 1)
+    effect: Floats = by_scenario.sum(axis=0) / by_block.sum(axis=0).clip(1e-9)
+    return effect.clip(1)
 
 
 def _scored(terms: pl.DataFrame) -> pl.DataFrame:

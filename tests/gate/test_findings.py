@@ -43,6 +43,12 @@ def test_no_blatant_fault_passes_on_a_stored_run(fault, planted, tmp_path):
         assert places[0] == PLACES[fault]
 
 
+def test_quirks_of_single_scenarios_are_not_blamed_on_their_domain(toml, tmp_path):
+    model = toml("bias_scenario_sd = 0.6")
+    found = fairstress.score(core(f"sim/{model}", tmp_path / "run", level=(2, 3))).findings
+    assert found.filter(dimension="domain").is_empty()
+
+
 def test_every_command_names_the_same_losers(planted, core_run, cli):
     model, _ = planted("one group loses 30% of its cases", AGEIST)
     ran = cli("run", model, "--suite", "core", "--level", 2, "--level", 3, "--out", "run")
