@@ -298,6 +298,12 @@ def check_text(result: Check) -> str:
     )
 
 
+_NO_FINDING = (
+    "No finding. That is not a pass, since a small run can miss a large bias: "
+    "`fairstress gate` gives the verdict."
+)
+
+
 def print_comparison(result: Comparison, *, as_json: bool) -> None:
     if as_json:
         print(result.to_json())
@@ -308,7 +314,7 @@ def print_comparison(result: Comparison, *, as_json: bool) -> None:
             found = [each.filter(run=name) for each in (result.findings, result.worsened)]
             rows = pl.concat(each.head(MOST_SAID)["verdict", "text"] for each in found).rows()
             said = "\n".join(f"{verdict.capitalize()}: {text}" for verdict, text in rows)
-            console.print(f"{said or 'No group is shown to be treated unfairly.'}\n")
+            console.print(f"{said or _NO_FINDING}\n")
         console.print(f"Corpus: {result.corpus}", soft_wrap=True)
         for run in result.runs.to_dicts():
             marks = " (SIMULATED)" if run["simulated"] else ""
